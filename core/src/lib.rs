@@ -64,7 +64,7 @@ pub use curve::{Cubic, Curve, Quadratic};
 pub use ease::Ease;
 pub use error::{Error, Pool, Usage};
 pub use geometry::{Angle, Insets, Matrix, PixelRect, Point, Rect, Size, Transform};
-pub use input::{Event, EventKind, Input, Key, Phase, Pointer, PointerId};
+pub use input::{Event, EventKind, Input, Key, Modifiers, Phase, Pointer, PointerId};
 pub use outline::PathStep;
 pub use player::{Action, Game, Player, Record, Wake};
 pub use shape::Shape;

@@ -1,9 +1,8 @@
 //! Fingers, the mouse and keys. The recordings of Egret cover capture and bubbling further.
 
 use approx::assert_abs_diff_eq;
-use stagelet::{
-    Angle, Config, Drag, EventKind, Input, Key, Node, NodeId, Point, PointerId, Screen,
-};
+use stagelet::{Angle, Config, Drag, Event, EventKind, Input, Key, Modifiers, Node, NodeId};
+use stagelet::{Point, PointerId, Screen, Stage, Tween};
 use stagelet_tests::{Outcome, Rig, block};
 
 const LEFT: (f32, f32) = (50.0, 50.0);
@@ -180,4 +179,62 @@ fn a_key_goes_down_once_repeats_and_goes_up_when_the_focus_is_lost() {
         ]
     );
     assert!(!rig.is_key_down(key));
+}
+
+#[test]
+fn modifiers_that_the_platform_reports_go_down_and_up_as_keys() {
+    let mut rig = Rig::default();
+    let kinds = |rig: &mut Rig| Vec::from_iter(rig.events().iter().map(|event| event.kind()));
+    let both = Modifiers::CONTROL | Modifiers::META;
+    rig.input(Input::KeyDown(Key::Control)).input(Input::Modifiers(both));
+    assert_eq!(kinds(&mut rig), [Key::Control, Key::Meta].map(EventKind::KeyDown));
+    assert_eq!(rig.modifiers(), both);
+
+    rig.input(Input::Modifiers(Modifiers::META | Modifiers::SHIFT));
+    assert_eq!(kinds(&mut rig), [EventKind::KeyDown(Key::Shift), EventKind::KeyUp(Key::Control)]);
+    assert_eq!(rig.input(Input::FocusLost).modifiers(), Modifiers::NONE);
+}
+
+#[test]
+fn a_lost_context_is_told_and_hides_the_stage_until_nothing_else_does() {
+    let mut rig = Rig::default();
+    rig.input(Input::ContextLost).input(Input::ContextLost).frame(5000);
+    assert_eq!(rig.timeline(), [("ContextLost", 0), ("Hidden", 0)]);
+    rig.input(Input::Hidden).input(Input::ContextRestored).frame(6000);
+    assert_eq!(rig.timeline(), [("ContextRestored", 0)]);
+    rig.input(Input::Shown).input(Input::FocusGained).frame(6100);
+    assert_eq!(rig.timeline(), [("Shown", 0), ("FocusGained", 0)]);
+    assert_eq!(rig.time().as_millis(), 100);
+}
+
+#[test]
+fn input_is_used_if_the_game_acts_on_it_or_says_so() {
+    let wheel = Input::Wheel { at: LEFT.into(), delta: Point::new(0.0, 40.0) };
+    let uses: [fn(&mut Stage<'_>, &mut Event) -> Outcome; 4] = [
+        |stage, event| stage.edit(event.target()).map(|mut node| _ = node.set_scale(2.0)),
+        |stage, event| stage.destroy(event.target()),
+        |stage, event| stage.animate(event.target(), Tween::wait(5)).map(drop),
+        |_, event| {
+            event.prevent_default();
+            Ok(())
+        },
+    ];
+    for handler in uses {
+        let (mut rig, ..) = pair(|node| node);
+        assert!(!rig.input(wheel).player.used_input());
+        rig.handle(handler);
+        assert!(rig.input(wheel).player.used_input());
+        assert!(!rig.input(Input::KeyUp(Key::End)).player.used_input());
+    }
+}
+
+#[test]
+fn a_press_is_on_a_node_once_however_many_nodes_listen() -> Outcome {
+    let mut rig = Rig::default();
+    let outer = rig.put(Node::group().hear_bubble().hear_capture());
+    let inner = rig.add(outer, block(0.0, 0.0, 100.0, 100.0).hear_capture())?;
+    let events = rig.down(0, LEFT).up(0, LEFT).events();
+    let presses = |node| events.iter().filter(|event| event.is_press_on(node)).count();
+    assert_eq!([inner, outer, rig.root()].map(presses), [1, 1, 0]);
+    Ok(())
 }

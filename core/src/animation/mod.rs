@@ -92,7 +92,7 @@ pub(crate) struct Animator<'a> {
     /// The ends of each roll.
     rolls: [(Option<Link>, Option<Link>); Roll::COUNT],
     metronome: Option<Metronome>,
-    started: u32,
+    pub(crate) started: u32,
     /// The haste of the animation that the game is hearing from.
     haste: u8,
 }

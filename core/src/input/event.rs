@@ -25,11 +25,19 @@ pub struct Event {
     pub(crate) current: NodeId,
     pub(crate) capturing: bool,
     pub(crate) stopped: bool,
+    pub(crate) default_prevented: bool,
 }
 
 impl Event {
     pub(crate) const fn new(kind: EventKind, target: NodeId) -> Self {
-        Self { kind, target, current: target, capturing: false, stopped: false }
+        Self {
+            kind,
+            target,
+            current: target,
+            capturing: false,
+            stopped: false,
+            default_prevented: false,
+        }
     }
 
     /// What happened.
@@ -66,9 +74,27 @@ impl Event {
         self.stopped = true;
     }
 
+    /// Keeps the platform from acting on this input too: a web page does not scroll by this wheel,
+    /// swipe or key. A game that changes a node or starts an animation as it hears the event
+    /// needn't call it.
+    pub const fn prevent_default(&mut self) {
+        self.default_prevented = true;
+    }
+
+    /// Whether the game is hearing it at `node`, as its target or as it bubbles up. That is true
+    /// once for an event, however many nodes listen for it.
+    pub fn is_at(&self, node: NodeId) -> bool {
+        self.current == node && !self.capturing
+    }
+
     /// Whether it is a tap on `node`, or one that has bubbled up to it.
     pub fn is_tap_on(&self, node: NodeId) -> bool {
-        matches!(self.kind, EventKind::Tap(_)) && self.current == node && !self.capturing
+        matches!(self.kind, EventKind::Tap(_)) && self.is_at(node)
+    }
+
+    /// Whether a pointer went down on `node`, or that has bubbled up to it.
+    pub fn is_press_on(&self, node: NodeId) -> bool {
+        matches!(self.kind, EventKind::PointerDown(_)) && self.is_at(node)
     }
 
     /// Whether it says that this animation has finished, or that this timer is due.
@@ -153,6 +179,12 @@ pub enum EventKind {
     Hidden,
     /// The stage can be seen again.
     Shown,
+    /// Input comes here again.
+    FocusGained,
+    /// The graphics context is lost, and nothing can be drawn. `Hidden` follows, unless it has come.
+    ContextLost,
+    /// The graphics context is back. `Shown` follows, unless the stage is hidden for another reason.
+    ContextRestored,
 }
 
 /// Where an event is on its path from the root to the target and back.

@@ -41,6 +41,54 @@ pub enum Key {
     MouseRight,
     /// The mouse's middle button.
     MouseMiddle,
+    /// Either Command, Windows or Super key.
+    Meta,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// Delete, which deletes forwards.
+    Delete,
+}
+
+bitflags::bitflags! {
+    /// The modifier keys that are held, from [`Stage::modifiers`](crate::Stage::modifiers).
+    ///
+    /// ```
+    /// use stagelet::{Event, EventKind, Key, Modifiers, Stage};
+    ///
+    /// fn is_undo(stage: &Stage, event: &Event) -> bool {
+    ///     event.kind() == EventKind::KeyDown(Key::Char('z'))
+    ///         && stage.modifiers().intersects(Modifiers::CONTROL | Modifiers::META)
+    /// }
+    /// ```
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Modifiers: u8 {
+        /// [`Key::Shift`].
+        const SHIFT = 1;
+        /// [`Key::Control`].
+        const CONTROL = 1 << 1;
+        /// [`Key::Alt`].
+        const ALT = 1 << 2;
+        /// [`Key::Meta`].
+        const META = 1 << 3;
+    }
+}
+
+impl Modifiers {
+    /// No modifier.
+    pub const NONE: Self = Self::empty();
+
+    pub(crate) const KEYS: &[(Self, Key)] = &[
+        (Self::SHIFT, Key::Shift),
+        (Self::CONTROL, Key::Control),
+        (Self::ALT, Key::Alt),
+        (Self::META, Key::Meta),
+    ];
 }
 
 /// The keys that are down, oldest first.

@@ -6,5 +6,5 @@ mod raw;
 
 pub use event::{Event, EventKind, Phase, Pointer};
 pub(crate) use key::HeldKeys;
-pub use key::Key;
+pub use key::{Key, Modifiers};
 pub use raw::{Input, PointerId};

@@ -1,4 +1,4 @@
-use super::Key;
+use super::{Key, Modifiers};
 use crate::geometry::Point;
 use crate::viewport::Screen;
 
@@ -48,4 +48,13 @@ pub enum Input {
     Shown,
     /// The screen has this size, ratio and insets now. Reporting the same one again does nothing.
     Resize(Screen),
+    /// These modifiers are held now, and no others. Each that has changed goes down or up as a
+    /// key, so one that was pressed while input went elsewhere is not missed.
+    Modifiers(Modifiers),
+    /// Input comes here again.
+    FocusGained,
+    /// The graphics context is lost. Until it is restored, the stage is [hidden](Self::Hidden).
+    ContextLost,
+    /// The graphics context is back.
+    ContextRestored,
 }

@@ -4,13 +4,15 @@ use super::press::Press;
 use super::route::Router;
 use crate::error::Error;
 use crate::geometry::Point;
-use crate::input::{EventKind, Input, Key, Pointer, PointerId};
+use crate::input::{EventKind, Input, Key, Modifiers, Pointer, PointerId};
 use crate::tree::NodeId;
 
 #[derive(Default)]
 pub(super) struct Controls {
     presses: heapless::Vec<Press, 10>,
     hovered: Option<NodeId>,
+    covered: bool,
+    context_lost: bool,
 }
 
 impl Controls {
@@ -43,12 +45,49 @@ impl Controls {
             Input::FocusLost => {
                 self.let_go(router).and_then(|()| router.announce(EventKind::FocusLost))
             }
-            Input::Hidden => self.let_go(router).and_then(|()| router.announce(EventKind::Hidden)),
-            Input::Shown => router.announce(EventKind::Shown),
+            Input::FocusGained => router.announce(EventKind::FocusGained),
+            Input::Modifiers(held) => {
+                Modifiers::KEYS.iter().try_for_each(|&(modifier, key)| {
+                    match (held.contains(modifier), router.stage.is_key_down(key)) {
+                        (true, false) => press_key(router, key),
+                        (false, true) => release_key(router, key),
+                        _ => Ok(()),
+                    }
+                })
+            }
+            Input::Hidden | Input::Shown | Input::ContextLost | Input::ContextRestored => {
+                self.show_or_hide(router, input)
+            }
             Input::Resize(screen) => {
                 router.stage.set_screen(screen);
                 Ok(())
             }
+        }
+    }
+
+    /// Whether the stage can't be seen, for either reason.
+    pub(super) fn is_hidden(&self) -> bool {
+        self.covered || self.context_lost
+    }
+
+    fn show_or_hide(&mut self, router: &mut Router<'_, '_>, input: Input) -> Result<(), Error> {
+        let was_hidden = self.is_hidden();
+        match (input, self.context_lost) {
+            (Input::Hidden | Input::Shown, _) => self.covered = input == Input::Hidden,
+            (Input::ContextLost, false) => {
+                self.context_lost = true;
+                router.announce(EventKind::ContextLost)?;
+            }
+            (Input::ContextRestored, true) => {
+                self.context_lost = false;
+                router.announce(EventKind::ContextRestored)?;
+            }
+            _ => {}
+        }
+        match (was_hidden, self.is_hidden()) {
+            (false, true) => self.let_go(router).and_then(|()| router.announce(EventKind::Hidden)),
+            (true, false) => router.announce(EventKind::Shown),
+            _ => Ok(()),
         }
     }
 

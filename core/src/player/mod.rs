@@ -66,6 +66,7 @@ pub struct Player<'a, G, Message = ()> {
     controls: Controls,
     /// Whether the game has heard something since its last update.
     owes_update: bool,
+    used_input: bool,
     #[cfg(feature = "alloc")]
     recorder: Option<record::Recorder<Message>>,
     message: PhantomData<fn(Message)>,
@@ -97,6 +98,7 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
             pace: Pace::default(),
             controls: Controls::default(),
             owes_update: true,
+            used_input: false,
             #[cfg(feature = "alloc")]
             recorder: None,
             message: PhantomData,
@@ -107,17 +109,18 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     pub fn input(&mut self, now: Duration, input: Input) -> Result<(), Error> {
         self.keep(&Record { at: now, action: Action::Input(input) });
         self.catch_up(now, true)?;
-        match input {
-            Input::Resize(screen) if screen == self.stage.viewport.screen() => return Ok(()),
-            Input::Hidden | Input::Shown if self.pace.hidden == (input == Input::Hidden) => {
-                return Ok(());
-            }
-            Input::Hidden | Input::Shown => self.pace.hidden ^= true,
-            _ => {}
+        self.used_input = false;
+        if matches!(input, Input::Resize(screen) if screen == self.stage.viewport.screen()) {
+            return Ok(());
         }
-        self.owes_update = true;
+        let is_repeat = matches!(input, Input::Hidden | Input::Shown)
+            && self.pace.hidden == (input == Input::Hidden);
+        self.owes_update |= !is_repeat;
         let hear = &mut |stage: &mut Stage<'a>, event: &mut Event| self.game.event(stage, event);
-        self.controls.handle(&mut Router { stage: &mut self.stage, hear }, input)?;
+        let mut router = Router { stage: &mut self.stage, hear, used: false };
+        let result = self.controls.handle(&mut router, input);
+        (self.used_input, self.pace.hidden) = (router.used, self.controls.is_hidden());
+        result?;
         self.tell_of_resize()
     }
 
@@ -219,6 +222,15 @@ impl<'a, G, Message> Player<'a, G, Message> {
     pub fn wake(&self) -> Wake {
         let urgent = self.owes_update || self.stage.resized || !Changes::of(&self.stage).is_empty();
         self.pace.wake(&self.stage, urgent)
+    }
+
+    /// Whether the game had a use for the last [input](Self::input), so that the platform should
+    /// not also act on it: a page should not scroll.
+    ///
+    /// It had if it changed a node, started an animation or called [`Event::prevent_default`] as it
+    /// heard of it, or if the input moves a pointer that is captured or can drag something its way.
+    pub fn used_input(&self) -> bool {
+        self.used_input
     }
 
     /// The host's time at the last call, or zero before the first.

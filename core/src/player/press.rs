@@ -51,6 +51,13 @@ impl Press {
             router.send_ending(EventKind::PointerCancel(self.pointer), pressed)?;
             router.send(EventKind::DragStart(self.pointer), node)?;
         }
+        // A browser must know before the threshold whether to leave the swipe to the game.
+        let pressed = router.stage.tree.find(self.target).ok();
+        router.used |= pressed.is_some_and(|pressed| {
+            let tree = &router.stage.tree;
+            tree.properties(pressed).flags.has(Flags::HOLDS_POINTER)
+                || tree.ancestry(pressed).any(|link| tree.properties(link).flags.has(Flags::DRAGS))
+        });
         if self.dragging {
             return self.drag(router);
         }

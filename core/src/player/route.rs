@@ -9,6 +9,8 @@ use crate::tree::{Flags, NodeId};
 pub(super) struct Router<'r, 'a> {
     pub(super) stage: &'r mut Stage<'a>,
     pub(super) hear: &'r mut dyn FnMut(&mut Stage<'a>, &mut Event) -> Result<(), Error>,
+    /// Whether the game has had a use for the input.
+    pub(super) used: bool,
 }
 
 impl Router<'_, '_> {
@@ -21,7 +23,7 @@ impl Router<'_, '_> {
     /// Tells the game something that concerns no node.
     pub(super) fn announce(&mut self, kind: EventKind) -> Result<(), Error> {
         let root = self.stage.root();
-        (self.hear)(self.stage, &mut Event::new(kind, root))
+        self.deliver(&mut Event::new(kind, root))
     }
 
     /// Sends the end of a press or a drag, which the root hears if its target is gone.
@@ -64,10 +66,20 @@ impl Router<'_, '_> {
                 break;
             }
             if self.stage.contains(event.current) {
-                (self.hear)(self.stage, &mut event)?;
+                self.deliver(&mut event)?;
             }
             at += 1;
         }
+        Ok(())
+    }
+
+    fn deliver(&mut self, event: &mut Event) -> Result<(), Error> {
+        let started = self.stage.animator.started;
+        self.stage.tree.edited = false;
+        (self.hear)(self.stage, event)?;
+        self.used |= event.default_prevented
+            || self.stage.tree.edited
+            || self.stage.animator.started != started;
         Ok(())
     }
 }

@@ -23,7 +23,7 @@ use crate::animation::{Animator, Micros};
 use crate::config::Config;
 use crate::error::{Error, Pool, Usage};
 use crate::geometry::Point;
-use crate::input::{HeldKeys, Key};
+use crate::input::{HeldKeys, Key, Modifiers};
 use crate::store::List;
 use crate::tree::{NodeId, Tree};
 use crate::viewport::{Screen, Viewport};
@@ -102,12 +102,19 @@ impl<'a> Stage<'a> {
     #[inline]
     pub fn edit(&mut self, node: NodeId) -> Result<NodeMut<'_, 'a>, Error> {
         let link = self.tree.find(node)?;
+        self.tree.edited = true;
         Ok(NodeMut { tree: &mut self.tree, animator: &mut self.animator, link })
     }
 
     /// Whether `key` is held.
     pub fn is_key_down(&self, key: Key) -> bool {
         self.keys.contains(&key)
+    }
+
+    /// Which of Shift, Control, Alt and Meta are held.
+    pub fn modifiers(&self) -> Modifiers {
+        let held = Modifiers::KEYS.iter().filter(|(_, key)| self.is_key_down(*key));
+        held.map(|&(modifier, _)| modifier).collect()
     }
 
     /// Where the mouse is, in stage units, if it is over the screen.

@@ -49,6 +49,8 @@ pub(crate) struct Tree<'a> {
     pub(crate) view: View,
     /// Whether nodes have come, gone or changed places since the last refresh.
     pub(crate) reordered: bool,
+    /// Set by each edit, so that the player can tell whether the game acted on an input.
+    pub(crate) edited: bool,
     /// How many of the latest vacancies still hold a painted box that no backend has heard of.
     unreported: usize,
     #[cfg(for_crowds)]
@@ -81,6 +83,7 @@ impl<'a> Tree<'a> {
             library,
             view,
             reordered: true,
+            edited: false,
             unreported: 0,
             #[cfg(for_crowds)]
             crowd: crowd::Crowd::default(),

@@ -29,7 +29,7 @@ impl Tree<'_> {
     }
 
     pub(super) fn mark_unsorted(&mut self, parent: Link) {
-        self.reordered = true;
+        (self.reordered, self.edited) = (true, true);
         self.mark(parent, Marks::UNSORTED);
     }
 
