@@ -47,8 +47,9 @@ pub(crate) struct Project {
 }
 
 impl PackageArgs {
-    /// Reads the workspace. Without `-p`, the package is the one that holds the current folder,
-    /// else the workspace's only program, else the only one with `[package.metadata.stagelet]`.
+    /// Reads the workspace. Without `-p`, the package is the one that `cargo run` would run. Where
+    /// Cargo would ask, it is the one that holds the current folder, else the workspace's only
+    /// program, else the only one with `[package.metadata.stagelet]`.
     pub(crate) fn project(&self) -> Result<Project> {
         let mut command = MetadataCommand::new();
         if let Some(path) = &self.manifest_path {
@@ -70,18 +71,34 @@ impl PackageArgs {
                 format!("--package: there is no `{name}`; the workspace has {}", names(&members))
             });
         }
-        if let Some(package) = metadata.root_package() {
-            return Ok(package);
-        }
-        let programs: Vec<_> =
-            members.into_iter().filter(|one| one.targets.iter().any(Target::is_bin)).collect();
-        let games: Vec<_> =
-            programs.iter().copied().filter(|one| one.metadata.get("stagelet").is_some()).collect();
-        match (&games[..], &programs[..]) {
-            ([only], _) | (_, [only]) => Ok(only),
-            _ => bail!("choose a package with -p; those with a binary are {}", names(&programs)),
-        }
+        // Cargo has applied `default-members`, or else taken the package of the current folder.
+        let defaults = only(metadata.workspace_default_packages(), is_program);
+        let programs = only(members, is_program);
+        let choices = [
+            only(defaults.clone(), |one| one.default_run.is_some()),
+            defaults.clone(),
+            metadata.root_package().into_iter().collect(),
+            programs.clone(),
+            only(defaults, is_game),
+            only(programs.clone(), is_game),
+        ];
+        choices.iter().find(|choice| choice.len() == 1).map(|choice| choice[0]).with_context(|| {
+            format!("choose a package with -p; those with a binary are {}", names(&programs))
+        })
     }
+}
+
+fn only(mut packages: Vec<&Package>, is_wanted: fn(&Package) -> bool) -> Vec<&Package> {
+    packages.retain(|package| is_wanted(package));
+    packages
+}
+
+fn is_program(package: &Package) -> bool {
+    package.targets.iter().any(Target::is_bin)
+}
+
+fn is_game(package: &Package) -> bool {
+    package.metadata.get("stagelet").is_some()
 }
 
 impl Project {
