@@ -6,6 +6,8 @@
 stagelet_cache=${XDG_CACHE_HOME:-$HOME/.cache}/stagelet
 # The newest Rust for which conda-forge has every standard library that we use.
 conda_rust_version=1.93.1
+# It must read the JSON that Rust 1.95's rustdoc writes.
+semver_checks_version=0.51.0
 
 # die MESSAGE
 die() {
@@ -55,6 +57,18 @@ need_node_modules() {
   cmp -s "$1/package-lock.json" "$installed_lock" && return
   (cd "$1" && npm ci) >&2 || die "npm ci failed in $1"
   cp "$1/package-lock.json" "$installed_lock"
+}
+
+# Puts cargo-semver-checks on PATH. Optimising it would take far longer than it then saves.
+need_semver_checks() {
+  local root=$stagelet_cache/cargo-semver-checks-$semver_checks_version
+  PATH=$root/bin:$PATH
+  [[ ! -x $root/bin/cargo-semver-checks ]] || return 0
+  echo "building cargo-semver-checks into $root, which takes some minutes" >&2
+  cargo install --quiet --locked --debug --root "$root" "cargo-semver-checks@$semver_checks_version" \
+    --config=profile.dev.{debug=false,debug-assertions=false} \
+    --config=profile.dev.package.'"*"'.{opt-level=0,debug-assertions=false} >&2 ||
+    die "could not build cargo-semver-checks"
 }
 
 # cross_cargo TARGET SUBCOMMAND [ARGUMENT...]
