@@ -12,12 +12,10 @@ pub mod art {
 use std::time::Duration;
 
 use stagelet::{Color, Config, Ease, Error, Event, Game, Node, NodeId, Orientation, Pin, Point};
-use stagelet::{Image, Insets, Rect, ScaleMode, Size, Stage, Text, Tween};
+use stagelet::{Image, Insets, Rect, ScaleMode, Stage, Text, Tween};
 
 pub use controls::Controls;
 pub use fox::Fox;
-
-const VIEW: Size = Size::new(320.0, 180.0);
 
 /// The game.
 #[derive(Debug)]
@@ -30,6 +28,8 @@ pub struct Platformer {
     pub world: NodeId,
     /// The text that counts the coins.
     pub score: NodeId,
+    /// Stands on the bottom edge of the stage.
+    distance: NodeId,
     /// Each layer of the distance, and its share of the camera's speed.
     backdrop: Vec<(NodeId, f32)>,
     coins: Vec<NodeId>,
@@ -41,16 +41,14 @@ impl Platformer {
     pub fn new(stage: &mut Stage) -> Result<Self, Error> {
         let [distance, world, hud] = stage.layers(stage.root())?;
         let mut band = |image: Image, y, speed| {
-            let band = Node::tiled(image, (VIEW.width, image.size().height)).at(0.0, y);
-            Ok((stage.add(distance, band)?, speed))
+            Ok((stage.add(distance, Node::tiled(image, image.size()).at(0.0, y))?, speed))
         };
         let backdrop = vec![
-            band(art::CLOUDS, 14.0, 0.1)?,
-            band(art::PEAKS, 60.0, 0.2)?,
-            band(art::HILLS, 108.0, 0.4)?,
+            band(art::CLOUDS, -166.0, 0.1)?,
+            band(art::PEAKS, -120.0, 0.2)?,
+            band(art::HILLS, -72.0, 0.4)?,
         ];
 
-        stage.edit(world)?.set_scroll_rect(Some(Rect::from(VIEW)))?;
         let coins = level::build(stage, world)?;
         let fox = Fox::new(stage, world)?;
 
@@ -59,8 +57,10 @@ impl Platformer {
         let score = stage.add(icon, Node::text(digits).at(14.0, 0.0))?;
         let controls = Controls::new(stage, hud)?;
 
-        let game = Self { fox, controls, world, score, backdrop, total: coins.len(), coins };
+        let game =
+            Self { fox, controls, world, score, distance, backdrop, total: coins.len(), coins };
         game.show_score(stage)?;
+        game.follow(stage)?;
         Ok(game)
     }
 
@@ -83,21 +83,28 @@ impl Platformer {
 
     /// The stage draws between units if asked to, so round to keep all the art on one grid.
     fn follow(&self, stage: &mut Stage) -> Result<(), Error> {
-        let (fox, world) = (self.fox.body().center().round(), level::size());
+        // A web page may choose another scale mode, so the view need not have the design's size.
+        let (fox, world, view) = (self.fox.body().center().round(), level::size(), stage.size());
+        // One that is taller than the world gains sky at the top.
         let corner = Point::new(
-            (fox.x - VIEW.width / 2.0).clamp(0.0, world.width - VIEW.width),
-            (fox.y - VIEW.height / 2.0).clamp(0.0, world.height - VIEW.height),
+            (fox.x - view.width / 2.0).round().min(world.width - view.width).max(0.0),
+            (fox.y - view.height / 2.0).round().max(0.0).min(world.height - view.height),
         );
-        stage.edit(self.world)?.set_scroll(corner)?;
+        stage.edit(self.world)?.set_scroll_rect(Some(Rect::from(view).translate(corner)))?;
+        stage.edit(self.distance)?.set_y(view.height);
         for &(band, speed) in &self.backdrop {
-            stage.edit(band)?.set_tile_offset((-(corner.x * speed).round(), 0.0))?;
+            let size = (view.width, stage.node(band)?.size().height);
+            stage
+                .edit(band)?
+                .set_size(size)?
+                .set_tile_offset((-(corner.x * speed).round(), 0.0))?;
         }
         Ok(())
     }
 }
 
 impl Game for Platformer {
-    const CONFIG: Config = Config::new(VIEW.width as u32, VIEW.height as u32)
+    const CONFIG: Config = Config::new(320, 180)
         .scale_mode(ScaleMode::PixelPerfect)
         .orientation(Orientation::Landscape)
         .background(Color::hex(0xb8e2ff))

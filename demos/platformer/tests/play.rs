@@ -1,7 +1,7 @@
 //! Plays the platformer with no screen.
 
 use platformer::{Platformer, art};
-use stagelet::{Key, Screen};
+use stagelet::{Game, Key, ScaleMode, Screen};
 use stagelet_headless::{Device, Error, Headless};
 
 fn start(device: Device) -> Result<Headless<Platformer>, Error> {
@@ -54,5 +54,25 @@ fn the_camera_follows_the_fox_on_whole_pixels() -> Result<(), Error> {
     let camera = run.stage().node(run.game().world)?.scroll_rect().expect("a camera");
     assert_eq!(camera.center().x, run.game().fox.body().center().x.round());
     run.assert_snapshot("tests/leap.png");
+    Ok(())
+}
+
+#[test]
+fn the_ground_reaches_the_bottom_of_a_stage_of_any_shape() -> Result<(), Error> {
+    for mode in ScaleMode::ALL.iter().copied() {
+        for (width, height) in [(400, 300), (420, 180)] {
+            let mut run =
+                start(Device::new("page", Screen::new(width as f32, height as f32, 1.0)))?;
+            run.stage_mut().set_scale_mode(mode);
+            run.wait_millis(20)?;
+            let (picture, stage) = (run.screenshot()?, run.stage().viewport().stage_pixels());
+            picture
+                .save(format!("{}/platformer/{mode}-{width}.png", env!("CARGO_TARGET_TMPDIR")))?;
+            let bottom = stage.bottom as u32 - 1;
+            let is_sky =
+                |&x: &i16| picture.pixel(x as u32, bottom) == Platformer::CONFIG.background;
+            assert_eq!((stage.left..stage.right).find(is_sky), None, "{mode} at {width}×{height}");
+        }
+    }
     Ok(())
 }
