@@ -32,7 +32,7 @@ pub use crate::draw::{Clip, Figure, Painter, Quad, Tracker};
 use crate::geometry::PixelRect;
 use crate::stage::Stage;
 use crate::store::Link;
-use crate::tree::{ROOT, Tree};
+use crate::tree::{Marks, ROOT, Tree};
 use crate::viewport::Viewport;
 
 /// What has happened to a stage since its last [refresh](Scene::refresh).
@@ -54,6 +54,21 @@ impl Changes {
         }
     }
 
+    /// What has happened since the scene that had this [revision](Scene::revision). If another
+    /// renderer, or a screenshot, has taken changes since then, that is
+    /// [everything](Self::is_everything).
+    pub fn since(stage: &Stage<'_>, revision: Revision) -> Self {
+        let everything = Self { any: true, everything: true, reordered: true };
+        if revision.0 == stage.revision { Self::of(stage) } else { everything }
+    }
+
+    /// Has the next refresh count everything as changed, for a renderer that may have missed some
+    /// of it and keeps no [`Revision`].
+    pub fn invalidate(stage: &mut Stage<'_>) {
+        (stage.all_new, stage.tree.reordered) = (true, true);
+        stage.tree.mark(ROOT, Marks::CHANGED);
+    }
+
     /// Whether the last picture still stands.
     pub fn is_empty(self) -> bool {
         !self.any
@@ -71,6 +86,15 @@ impl Changes {
     }
 }
 
+/// Which state of a stage a renderer has seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(u32);
+
+impl Revision {
+    /// Of a renderer that has drawn nothing.
+    pub const NONE: Self = Self(0);
+}
+
 /// A stage that is up to date, and can be painted in any parts and as often as needed.
 #[derive(Clone, Copy, Debug)]
 pub struct Scene<'s> {
@@ -80,9 +104,23 @@ pub struct Scene<'s> {
 impl<'s> Scene<'s> {
     /// Works out what has changed, and tells `tracker`: `&mut ()` if nothing is kept between frames.
     pub fn refresh(stage: &'s mut Stage<'_>, tracker: &mut impl Tracker) -> Self {
+        stage.revision = stage.revision.wrapping_add((!Changes::of(stage).is_empty()).into());
         stage.tree.refresh(tracker);
         stage.all_new = false;
         Self { stage }
+    }
+
+    /// What a renderer that keeps something between frames gives to [`Changes::since`] next time.
+    pub fn revision(&self) -> Revision {
+        Revision(self.stage.revision)
+    }
+
+    /// For this crate's tests: how many sprites the refresh worked out together, and how many of
+    /// those from one quad.
+    #[doc(hidden)]
+    #[cfg(for_crowds)]
+    pub fn fast_paths(&self) -> [usize; 2] {
+        self.stage.tree.fast_paths
     }
 
     /// How the stage lies on the screen.

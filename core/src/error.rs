@@ -1,6 +1,9 @@
 use core::fmt;
 
 /// Why the stage refused something. A call that fails leaves the stage as it was.
+///
+/// [`Stage::explain`](crate::Stage::explain) adds the call and the node, as backends do when a game
+/// stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -30,6 +33,10 @@ pub enum Error {
     BadPixels,
     /// The game's own reason to stop.
     Game(&'static str),
+    /// An image's density is not a positive number.
+    BadDensity,
+    /// Another call of [`after_all`](crate::Stage::after_all) is waiting for this animation.
+    AlreadyAwaited,
 }
 
 impl Error {
@@ -49,6 +56,9 @@ impl Error {
                 "the storage has no room for more listeners on one event's path"
             }
             Self::Full(Pool::Art) => "the stage has no room for more sets of art",
+            Self::Full(Pool::Options) => {
+                "the storage has no room for more nodes with options: raise its clips"
+            }
             Self::StaleNode => "the node has been destroyed",
             Self::StaleImage => "the image was not created by this stage, or has been freed",
             Self::Cycle => "a node can't be put inside itself",
@@ -65,6 +75,29 @@ impl Error {
                 "the pixels are compressed, constant or not as many as the size needs"
             }
             Self::Game(reason) => reason,
+            Self::BadDensity => "the density is not a positive number",
+            Self::AlreadyAwaited => "another call is waiting for this animation",
+        }
+    }
+
+    /// A number for each error but the game's own.
+    pub(crate) const fn code(&self) -> u8 {
+        match self {
+            Self::Game(_) => 0,
+            Self::StaleNode => 1,
+            Self::StaleImage => 2,
+            Self::Cycle => 3,
+            Self::Root => 4,
+            Self::IndexOutOfRange => 5,
+            Self::WrongKind => 6,
+            Self::Singular => 7,
+            Self::EmptyFlipbook => 8,
+            Self::UnknownLabel => 9,
+            Self::MissingArt => 10,
+            Self::BadPixels => 11,
+            Self::BadDensity => 12,
+            Self::AlreadyAwaited => 13,
+            Self::Full(pool) => 128 + *pool as u8,
         }
     }
 }
@@ -89,7 +122,7 @@ pub enum Pool {
     Tweens,
     /// Nodes with a clip or a scroll rectangle.
     Clips,
-    /// Texts, shapes, nine-slices and tiled sprites.
+    /// Texts, shapes, nine-slices, tiled sprites and sprites that were given a size.
     Contents,
     /// The bytes of text and paths that are not `'static`.
     Bytes,
@@ -99,6 +132,9 @@ pub enum Pool {
     Listeners,
     /// Sets of art: 4 in any storage.
     Art,
+    /// Nodes that have had drag bounds, a time scale or a clamped scroll: in fixed storage, as many
+    /// as there are clips.
+    Options,
 }
 
 /// How much of a [`Pool`] is in use.

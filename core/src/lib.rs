@@ -56,7 +56,9 @@ mod unit;
 mod viewport;
 mod widget;
 
-pub use animation::{AnimationId, Looping, Motion, Part, Play, Playhead, Route, Timeline, Tween};
+pub use animation::{
+    AnimationId, Looping, Motion, Part, Play, Playhead, Route, Series, Timeline, Tween,
+};
 pub use art::{Filter, Image};
 pub use color::{Blend, Color};
 pub use config::Config;
@@ -68,8 +70,8 @@ pub use input::{Event, EventKind, Input, Key, Modifiers, Phase, Pointer, Pointer
 pub use outline::PathStep;
 pub use player::{Action, Game, Player, Record, Wake};
 pub use shape::Shape;
-pub use stage::{NodeMut, NodeRef, Stage, Stats, Storage};
+pub use stage::{Failure, NodeMut, NodeRef, Stage, Stats, Storage};
 pub use text::{Text, TextAlign};
-pub use tree::{Drag, Node, NodeId, Pin, Properties};
+pub use tree::{Directions, Drag, Node, NodeId, Pin, Properties};
 pub use viewport::{Fit, Orientation, ParseModeError, ScaleMode, Screen, Viewport};
 pub use widget::{DebugOverlay, ScrollView};

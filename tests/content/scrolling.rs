@@ -3,7 +3,7 @@ use std::time::Duration;
 use stagelet::art::Art;
 use stagelet::backend::Scene;
 use stagelet::{
-    Color, Config, Error, Event, EventKind, Game, Input, Node, Player, Point, PointerId, Pool,
+    Color, Config, Error, Event, EventKind, Game, Input, Key, Node, Player, Point, PointerId, Pool,
     Screen, ScrollView, Size, Stage, Storage, Wake,
 };
 
@@ -223,4 +223,79 @@ fn one_that_finds_no_room_leaves_no_node_behind() {
     let refused = ScrollView::new(stage, stage.root(), (0.0, 0.0, 9.0, 9.0));
     assert_eq!(refused.err(), Some(Error::Full(Pool::Clips)));
     assert_eq!(stage.children(stage.root()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_list_at_its_end_that_loses_most_of_its_rows_settles_at_its_new_end() {
+    let mut hand = Hand::new();
+    hand.wheel((200.0, 200.0), (0.0, END));
+    let mut keep = |rows: usize| {
+        hand.with_list(|list, stage| {
+            let doomed = Vec::from_iter(stage.children(list.content())?.skip(rows));
+            doomed.into_iter().try_for_each(|row| stage.destroy(row))
+        });
+        hand.wait(1)[0]
+    };
+    assert_eq!([19, 6, 2].map(&mut keep), [END - 50.0, 100.0, 0.0]);
+}
+
+#[test]
+fn a_list_that_is_refilled_in_one_go_keeps_its_place() {
+    let mut hand = Hand::new();
+    hand.wheel((200.0, 200.0), (0.0, 300.0));
+    hand.with_list(|list, stage| {
+        stage.destroy_children(list.content())?;
+        // The last is not the lowest.
+        [Node::rect((9.0, 9.0), Color::WHITE).at(0.0, 900.0), Node::rect((9.0, 9.0), Color::WHITE)]
+            .into_iter()
+            .try_for_each(|row| stage.add(list.content(), row).map(drop))
+    });
+    assert_eq!(hand.wait(2), [300.0; 2]);
+}
+
+#[test]
+fn a_content_size_is_kept_to_whatever_rows_there_are() {
+    let mut hand = Hand::new();
+    let height = |height| Some(Size::new(200.0, height));
+    hand.with_list(|list, stage| list.resize_content(stage, height(5000.0)));
+    hand.wheel((200.0, 200.0), (0.0, 1e9));
+    assert_eq!(hand.wait(2), [4800.0; 2]);
+    hand.with_list(|list, stage| list.resize_content(stage, height(3000.0)));
+    assert_eq!(hand.offset().y, 2800.0);
+    hand.player.game_mut().list.set_content_size(height(2000.0));
+    assert_eq!(hand.send(Input::KeyDown(Key::Space)).offset().y, 1800.0);
+}
+
+#[test]
+fn keys_scroll_by_a_line_a_page_and_to_the_ends() {
+    let mut hand = Hand::new();
+    let keys =
+        [Key::Down, Key::PageDown, Key::Right, Key::End, Key::Up, Key::PageUp, Key::Home, Key::Up];
+    let mut press = |key| {
+        let mut moved = false;
+        hand.with_list(|list, stage| list.key(stage, key).map(|it| moved = it));
+        moved.then(|| hand.offset().y)
+    };
+    let offsets =
+        [Some(25.0), Some(200.0), None, Some(END), Some(775.0), Some(600.0), Some(0.0), None];
+    assert_eq!(keys.map(&mut press), offsets);
+}
+
+#[test]
+fn a_flick_coasts_as_far_however_late_a_polled_screen_reports_the_release() {
+    let coast = |frames| {
+        let mut hand = Hand::new();
+        hand.press(280.0).slide((0.0, -100.0), 10).wait(frames);
+        hand.lift().wait(120)[119]
+    };
+    assert_eq!([2, 3, 5].map(coast), [coast(0); 3]);
+}
+
+#[test]
+fn two_fingers_scroll_as_far_as_one_and_either_can_carry_on() {
+    let (mut hand, other) = (Hand::new(), PointerId::Touch(1));
+    hand.press(280.0).send(Input::Down(other, Point::new(150.0, 250.0)));
+    hand.slide((0.0, -30.0), 3).send(Input::Move(other, Point::new(150.0, 220.0)));
+    assert_eq!(hand.lift().wait(3), [30.0; 3]);
+    assert_eq!(hand.send(Input::Move(other, Point::new(150.0, 200.0))).offset().y, 50.0);
 }

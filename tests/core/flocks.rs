@@ -44,7 +44,11 @@ impl Tracker for Log {
 }
 
 /// What three frames of a random flock tell a tracker. A sprite with a child is refreshed alone.
-fn play(seed: u64, has_children: bool) -> Vec<BTreeMap<usize, Vec<String>>> {
+fn play(
+    seed: u64,
+    has_children: bool,
+    fast_paths: &mut [usize; 2],
+) -> Vec<BTreeMap<usize, Vec<String>>> {
     let (mut stage, rng) = (Stage::growing(Art::NONE), &mut Rng::with_seed(seed));
     let mut parent =
         Node::group().at(400.0, 300.0).rotation(Angle::degrees(45.0 * f32::from(rng.u8(..4))));
@@ -85,7 +89,8 @@ fn play(seed: u64, has_children: bool) -> Vec<BTreeMap<usize, Vec<String>>> {
             }
         }
         let mut log = Log::default();
-        Scene::refresh(&mut stage, &mut log);
+        let [together, stamped] = Scene::refresh(&mut stage, &mut log).fast_paths();
+        *fast_paths = [fast_paths[0] + together, fast_paths[1] + stamped];
         log.lines
     };
     [1.0, 0.3, 1.0].map(frame).into()
@@ -93,11 +98,14 @@ fn play(seed: u64, has_children: bool) -> Vec<BTreeMap<usize, Vec<String>>> {
 
 #[test]
 fn sprites_refreshed_together_give_the_same_quads_as_one_at_a_time() {
-    let mut shown = 0;
+    let (mut shown, mut fast, mut slow) = (0, [0; 2], [0; 2]);
     for seed in 0..100 {
-        let together = play(seed, false);
-        assert_eq!(together, play(seed, true), "seed {seed}");
+        let together = play(seed, false, &mut fast);
+        assert_eq!(together, play(seed, true, &mut slow), "seed {seed}");
         shown += together.iter().map(BTreeMap::len).sum::<usize>();
     }
     assert!(shown > 3000, "only {shown} sprites were reported");
+    let [together, stamped] = fast;
+    assert!(stamped > 1000 && together - stamped > 1000, "a fast path hardly ran: {fast:?}");
+    assert_eq!(slow, [0; 2], "the sprites with children were not refreshed alone");
 }

@@ -3,7 +3,7 @@
 use approx::assert_abs_diff_eq;
 use stagelet::curve::Path;
 use stagelet::{Angle, Color, Cubic, Ease, Error, EventKind, Motion, Node, NodeId, Point, Pool};
-use stagelet::{Quadratic, Rect, Route, Size, Tween};
+use stagelet::{Quadratic, Rect, Route, Series, Size, Tween};
 use stagelet_tests::{Outcome, Rig, block};
 
 use crate::easings::BUILT_IN;
@@ -265,5 +265,52 @@ fn a_doomed_node_goes_after_its_finish_is_heard_unless_that_is_cancelled() -> Ou
     rig.step(1);
     assert_eq!(rig.heard(), [("Finished", spark), ("Finished", root)]);
     assert_eq!([spark, spared, root].map(|node| rig.contains(node)), [false, true, true]);
+    Ok(())
+}
+
+#[test]
+fn a_series_plays_what_a_loop_gives_in_a_row_together_or_staggered() -> Outcome {
+    let cases = [
+        (None, [100.0, 25.0, 0.0], 300),
+        (Some(0), [100.0; 3], 100),
+        (Some(50), [100.0, 75.0, 25.0], 200),
+    ];
+    for (stagger, heights, end) in cases {
+        let mut rig = Rig::default();
+        let board = rig.put(Node::group());
+        let gems: [_; 3] = rig.layers(board)?;
+        let falls = Vec::from_iter(gems.map(|gem| Tween::y(100.0).millis(100).on(gem)));
+        let series = match stagger {
+            None => Series::sequence(&falls),
+            Some(0) => Series::together(&falls),
+            Some(millis) => Series::staggered(millis, &falls),
+        };
+        rig.animate(board, series.then(Tween::wait(30)))?;
+        rig.step(125);
+        assert_eq!(gems.map(|gem| rig.position(gem).1), heights);
+        rig.step(500);
+        assert_eq!(rig.timeline(), [("Finished", end + 30)]);
+    }
+    Ok(())
+}
+
+#[test]
+fn an_empty_series_finishes_at_once_and_an_endless_one_is_refused() {
+    let (mut rig, node) = animated(Series::together(None::<Tween<'_>>));
+    rig.step(1);
+    assert_eq!(rig.timeline(), [("Finished", 0)]);
+    let endless = Series::sequence(std::iter::repeat(Tween::x(1.0)));
+    assert_eq!(rig.animate(node, endless), Err(Error::Full(Pool::Tweens)));
+}
+
+#[test]
+fn a_series_that_goes_bad_as_it_is_laid_out_leaves_nothing_behind() -> Outcome {
+    let mut rig = Rig::default();
+    let [node, gone] = [(); 2].map(|()| rig.put(Node::group()));
+    rig.destroy(gone)?;
+    let calls = std::cell::Cell::new(0);
+    let fickle = |_| Tween::x(1.0).on(if calls.replace(calls.get() + 1) < 3 { node } else { gone });
+    assert_eq!(rig.animate(node, Series::sequence((0..2).map(fickle))), Err(Error::StaleNode));
+    assert_eq!([Pool::Animations, Pool::Tweens].map(|pool| rig.usage(pool).used), [0, 0]);
     Ok(())
 }

@@ -1,5 +1,7 @@
 use core::time::Duration;
 
+use crate::unit::Rate;
+
 /// A moment or a length of time. It lasts 292,000 years.
 pub(crate) type Micros = i64;
 
@@ -9,9 +11,6 @@ pub(super) const SECOND: Micros = 1_000_000;
 
 /// Clocks stop here, so that what is due `NEVER` never is.
 const LAST: Micros = NEVER / 2;
-/// Rates are in millionths.
-const NORMAL_RATE: i64 = 1_000_000;
-const FASTEST: f32 = 1000.0;
 
 pub(crate) const fn from_duration(duration: Duration) -> Micros {
     if duration.as_secs() >= (NEVER / SECOND) as u64 {
@@ -32,19 +31,54 @@ pub(super) enum Clock {
     Real,
 }
 
-/// Game time is worked out from the last change of rate, so rounding never piles up.
+/// Time that follows another at some rate. It is worked out from the last change of rate, so
+/// rounding never piles up.
+#[derive(Clone, Copy)]
+pub(super) struct ScaledTime {
+    /// What the other time, and this one, read at that change.
+    outer_base: Micros,
+    base: Micros,
+}
+
+impl ScaledTime {
+    /// One that reads `time` when the other reads `outer`.
+    pub(super) const fn new(outer: Micros, time: Micros) -> Self {
+        Self { outer_base: outer, base: time }
+    }
+
+    /// What it reads when the other reads `outer`.
+    pub(super) fn at(&self, rate: Rate, outer: Micros) -> Micros {
+        Clocks::after(self.base, rescale(outer - self.outer_base, Rate::NORMAL, rate, 0))
+    }
+
+    /// What the other reads when this one first reaches `time`.
+    pub(super) fn outer_time_of(&self, rate: Rate, time: Micros) -> Micros {
+        match rate {
+            _ if time <= self.base => self.outer_base,
+            _ if time > LAST => NEVER,
+            Rate::ZERO => NEVER,
+            Rate(millionths) => self.outer_base.saturating_add(rescale(
+                time - self.base,
+                rate,
+                Rate::NORMAL,
+                millionths - 1,
+            )),
+        }
+    }
+}
+
 pub(crate) struct Clocks {
     pub(crate) real: Micros,
     pub(crate) game: Micros,
-    real_base: Micros,
-    game_base: Micros,
-    scale: i64,
+    game_time: ScaledTime,
+    scale: Rate,
     paused: bool,
 }
 
 impl Clocks {
     pub(super) const fn new() -> Self {
-        Self { real: 0, game: 0, real_base: 0, game_base: 0, scale: NORMAL_RATE, paused: false }
+        let game_time = ScaledTime::new(0, 0);
+        Self { real: 0, game: 0, game_time, scale: Rate::NORMAL, paused: false }
     }
 
     pub(super) fn now(&self, clock: Clock) -> Micros {
@@ -59,7 +93,7 @@ impl Clocks {
     }
 
     pub(crate) fn scale(&self) -> f32 {
-        self.scale as i32 as f32 / NORMAL_RATE as f32
+        self.scale.to_scale()
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool) {
@@ -67,37 +101,31 @@ impl Clocks {
     }
 
     pub(crate) fn set_scale(&mut self, scale: f32) {
-        if !scale.is_nan() {
-            let scale = (scale.clamp(0.0, FASTEST) * NORMAL_RATE as f32 + 0.5) as i32;
-            self.set_rate(scale.into(), self.paused);
-        }
+        self.set_rate(Rate::from_scale(scale).unwrap_or(self.scale), self.paused);
     }
 
-    fn set_rate(&mut self, scale: i64, paused: bool) {
+    fn set_rate(&mut self, scale: Rate, paused: bool) {
         if (scale, paused) != (self.scale, self.paused) {
-            *self = Self { real_base: self.real, game_base: self.game, scale, paused, ..*self };
+            *self =
+                Self { game_time: ScaledTime::new(self.real, self.game), scale, paused, ..*self };
         }
     }
 
-    pub(super) fn rate(&self) -> i64 {
-        if self.paused { 0 } else { self.scale }
+    fn rate(&self) -> Rate {
+        if self.paused { Rate::ZERO } else { self.scale }
     }
 
-    /// The real time that lies `elapsed` after `real`.
-    pub(crate) fn after(real: Micros, elapsed: Micros) -> Micros {
-        real.saturating_add(elapsed).min(LAST)
+    /// The time that lies `elapsed` after `time`.
+    pub(crate) fn after(time: Micros, elapsed: Micros) -> Micros {
+        time.saturating_add(elapsed).min(LAST)
     }
 
     /// The first real time, from now on, at which `clock` has reached `moment`.
     pub(super) fn real_time_of(&self, clock: Clock, moment: Micros) -> Micros {
-        match (clock, self.rate()) {
+        match clock {
             _ if moment <= self.now(clock) => self.real,
-            (Clock::Real, _) => moment,
-            (Clock::Game, rate) if rate == 0 || moment > LAST => NEVER,
-            (Clock::Game, rate) => {
-                let wait = rescale(moment - self.game_base, rate, NORMAL_RATE, rate - 1);
-                self.real_base.saturating_add(wait).max(self.real)
-            }
+            Clock::Real => moment,
+            Clock::Game => self.game_time.outer_time_of(self.rate(), moment).max(self.real),
         }
     }
 
@@ -106,20 +134,18 @@ impl Clocks {
         self.real = self.real_time_of(clock, moment);
         self.game = match clock {
             Clock::Game => moment.max(self.game),
-            Clock::Real => Self::after(
-                self.game_base,
-                rescale(self.real - self.real_base, NORMAL_RATE, self.rate(), 0),
-            ),
+            Clock::Real => self.game_time.at(self.rate(), self.real),
         };
     }
 }
 
 /// `(time · to + bias) / from`, in two parts so that it does not overflow.
 #[inline(never)]
-fn rescale(time: Micros, from: i64, to: i64, bias: i64) -> Micros {
+fn rescale(time: Micros, Rate(from): Rate, Rate(to): Rate, bias: u32) -> Micros {
     if from == to {
         return time;
     }
+    let [from, to, bias] = [from, to, bias].map(i64::from);
     // Nothing here is negative, and unsigned division is the one that firmware links anyway.
     let divide = |value: i64| (value.unsigned_abs() / from.unsigned_abs().max(1)) as i64;
     let whole = divide(time);

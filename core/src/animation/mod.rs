@@ -3,24 +3,29 @@
 //! There is no queue of events. Time runs from one due moment to the next, and the game hears of
 //! each before time goes on, so one long step does what many short ones would.
 
+mod active;
 mod clock;
+mod ending;
 mod flipbook;
-mod roll;
 mod schedule;
+mod speed;
 mod timer;
 mod tween;
+mod wake;
 
 pub(crate) use clock::{Clocks, Micros, NEVER, from_duration, to_duration};
+pub(crate) use ending::Cause;
 pub use flipbook::{Play, Playhead};
 pub(crate) use schedule::Booking;
 pub(crate) use tween::Track;
-pub use tween::{Looping, Motion, Part, Route, Timeline, Tween};
+pub use tween::{Looping, Motion, Part, Route, Series, Timeline, Tween};
 
 use crate::error::{Error, Pool};
 use crate::store::{Arena, Entry, Handle, Link, List};
-use crate::tree::{ROOT, Tree};
-use clock::{Clock, MILLISECOND};
-use roll::{Membership, Roll};
+use crate::tree::{FieldsMut, NodeId, Pending, ROOT, Reader, Tree};
+use crate::unit::Rate;
+use active::ActiveLinks;
+use clock::{Clock, MILLISECOND, ScaledTime};
 use schedule::Metronome;
 
 /// How many animations shorter than a millisecond may start one another before they are slowed.
@@ -34,6 +39,7 @@ pub struct AnimationId(Handle);
 #[derive(Clone, Copy)]
 pub(crate) enum Signal {
     Finished,
+    Interrupted,
     Looped,
     Cue(&'static str),
     Timer,
@@ -41,7 +47,7 @@ pub(crate) enum Signal {
 
 /// Something that has come due.
 pub(crate) enum Due {
-    Animation { id: AnimationId, node: Link, signal: Signal, dooms_node: bool },
+    Animation { id: AnimationId, node: NodeId, signal: Signal, dooms_node: bool },
     FixedStep(Micros),
 }
 
@@ -50,15 +56,44 @@ struct Methods {
     /// Deals with its due moment.
     ring: fn(&mut Animator<'_>, &mut Tree<'_>, Link) -> Option<Signal>,
     /// Brings its nodes up to the present.
-    show: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
+    sync: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
+    /// The age at which it next changes the picture or has something to tell the game.
+    wake: fn(&Animator<'_>, &Tree<'_>, Link) -> Micros,
     /// Lets go of its nodes.
     release: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
 }
 
+impl Methods {
+    /// For what has no node to change, and only rings.
+    const fn ringing(ring: fn(&mut Animator<'_>, &mut Tree<'_>, Link) -> Option<Signal>) -> Self {
+        let wake = |animator: &Animator<'_>, _: &Tree<'_>, link| animator.animations[link].due;
+        Self { ring, sync: |_, _, _| {}, wake, release: |_, _, _| {} }
+    }
+}
+
+/// What is done with the tracks of a node. The first track sets it, so other games link none of it.
+struct TrackMethods {
+    sync_node: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
+    write_pending: fn(&Animator<'_>, Link, &mut FieldsMut<'_>),
+    /// Takes a track from its node, by ending its animation unless the track has had its turn.
+    evict: fn(&mut Animator<'_>, &mut Tree<'_>, Link, Cause),
+}
+
+static NO_TRACKS: TrackMethods =
+    TrackMethods { sync_node: |_, _, _| {}, write_pending: |_, _, _| {}, evict: |_, _, _, _| {} };
+
 enum State {
-    Timer { period: Option<Micros> },
+    Timer {
+        period: Option<Micros>,
+        /// The track that ties it to a node.
+        track: Option<Link>,
+    },
     Tweens(tween::Run),
     Flipbook(flipbook::Cursor),
+    /// It finishes when this many others have ended.
+    Awaiting(u32),
+    /// It was ended early, which the game has yet to hear. Its node may be gone.
+    Interrupted(NodeId),
 }
 
 pub(crate) struct Animation {
@@ -66,21 +101,27 @@ pub(crate) struct Animation {
     state: State,
     node: Link,
     clock: Clock,
-    /// What its clock read at age zero.
-    origin: Micros,
-    /// Its age when it was paused.
-    paused_at: Option<Micros>,
+    /// Its age, which follows its clock at `rate`.
+    age: ScaledTime,
+    /// What its node and that node's ancestors make of the game clock.
+    rate: Rate,
+    paused: bool,
     /// The age at which it next rings.
     due: Micros,
     /// How many were started before it.
     serial: u32,
     /// Its index on the schedule.
     place: Option<Link>,
-    membership: Membership,
+    active: ActiveLinks,
+    /// The animation that is [awaiting](State::Awaiting) its end.
+    waiter: Option<Link>,
+    /// While a new tween looks for those that it replaces, the one found before this one, or itself.
+    rival_before: Option<Link>,
     /// How many very short animations in a row led to this one.
     haste: u8,
     /// Whether its node is destroyed once the game has heard it finish.
     pub(crate) dooms_node: bool,
+    pub(crate) reports_interruption: bool,
 }
 
 pub(crate) struct Animator<'a> {
@@ -89,8 +130,13 @@ pub(crate) struct Animator<'a> {
     pub(crate) clocks: Clocks,
     /// For each clock, a binary heap of what is due.
     schedules: [List<'a, Booking>; 2],
-    /// The ends of each roll.
-    rolls: [(Option<Link>, Option<Link>); Roll::COUNT],
+    first_active: Option<Link>,
+    last_active: Option<Link>,
+    /// Whether time has run on since the active tweens last wrote to their nodes.
+    is_behind: bool,
+    tweens: &'static TrackMethods,
+    /// [`Tree::rate`], once any node has been paused or given a time scale.
+    rate_of: fn(&Tree<'_>, Link) -> Rate,
     metronome: Option<Metronome>,
     pub(crate) started: u32,
     /// The haste of the animation that the game is hearing from.
@@ -103,10 +149,20 @@ impl<'a> Animator<'a> {
         tracks: List<'a, Entry<Track>>,
         schedules: [List<'a, Booking>; 2],
     ) -> Self {
-        let (animations, tracks) =
-            (Arena::new(animations, Pool::Animations), Arena::new(tracks, Pool::Tweens));
-        let (clocks, rolls) = (Clocks::new(), [(None, None); Roll::COUNT]);
-        Self { animations, tracks, clocks, schedules, rolls, metronome: None, started: 0, haste: 0 }
+        Self {
+            animations: Arena::new(animations, Pool::Animations),
+            tracks: Arena::new(tracks, Pool::Tweens),
+            clocks: Clocks::new(),
+            schedules,
+            first_active: None,
+            last_active: None,
+            is_behind: false,
+            tweens: &NO_TRACKS,
+            rate_of: |_, _| Rate::NORMAL,
+            metronome: None,
+            started: 0,
+            haste: 0,
+        }
     }
 
     pub(crate) fn find(&self, id: AnimationId) -> Option<Link> {
@@ -117,86 +173,53 @@ impl<'a> Animator<'a> {
         AnimationId(self.animations.handle(link))
     }
 
+    /// Reads `tree` as it is at this moment.
+    #[inline]
+    pub(crate) fn reader<'t>(&'t self, tree: &'t Tree<'_>) -> Reader<'t> {
+        Reader { tree, pending: self.pending() }
+    }
+
+    #[inline]
+    pub(crate) fn pending(&self) -> Option<&dyn Pending> {
+        self.is_behind.then_some(self)
+    }
+
     fn insert(
         &mut self,
         methods: &'static Methods,
         state: State,
-        node: Option<Link>,
+        node: Option<(&Tree<'_>, Link)>,
     ) -> Result<Link, Error> {
         let link = self.animations.insert(Animation {
             methods,
             state,
-            node: node.unwrap_or(ROOT),
+            node: node.map_or(ROOT, |(_, node)| node),
             clock: Clock::Game,
-            origin: self.clocks.now(Clock::Game),
-            paused_at: None,
+            age: ScaledTime::new(self.clocks.game, 0),
+            rate: node.map_or(Rate::NORMAL, |(tree, node)| (self.rate_of)(tree, node)),
+            paused: false,
             due: NEVER,
             serial: self.started,
             place: None,
-            membership: Membership::default(),
+            active: ActiveLinks::default(),
+            waiter: None,
+            rival_before: None,
             haste: 0,
             dooms_node: false,
+            reports_interruption: false,
         })?;
         self.started = self.started.wrapping_add(1);
         Ok(link)
     }
 
-    /// Ends it, leaving its nodes as they are at this moment.
-    pub(crate) fn remove(&mut self, tree: &mut Tree<'_>, link: Link) {
-        let methods = self.animations[link].methods;
-        (methods.show)(self, tree, link);
-        (methods.release)(self, tree, link);
-        self.set_due(link, NEVER);
-        self.delist(link);
-        self.animations.remove(link);
-    }
-
-    /// Ends every animation that drives `node`.
-    pub(crate) fn remove_from(&mut self, tree: &mut Tree<'_>, node: Link) {
-        while let Some(track) = tree.nodes[node].first_track {
-            self.remove(tree, self.tracks[track].animation);
-        }
-        self.remove_flipbook(tree, node);
-    }
-
-    pub(crate) fn remove_flipbook(&mut self, tree: &mut Tree<'_>, node: Link) {
-        if let Some(flipbook) = tree.nodes[node].flipbook {
-            self.remove(tree, flipbook);
-        }
-    }
-
     pub(crate) fn is_running(&self, link: Link) -> bool {
         let animation = &self.animations[link];
-        animation.paused_at.is_none()
-            && !matches!(&animation.state, State::Flipbook(cursor) if !cursor.is_playing())
-    }
-
-    pub(crate) fn set_paused(&mut self, tree: &mut Tree<'_>, link: Link, paused: bool) {
-        let age = self.age(link);
-        (self.animations[link].methods.show)(self, tree, link);
-        let mut due = self.animations[link].due;
-        if let State::Tweens(_) = self.animations[link].state {
-            // It works out again whether it is moving when it rings.
-            due = age;
-            self.delist(link);
-        }
-        let animation = &mut self.animations[link];
-        animation.origin = self.clocks.now(animation.clock) - age;
-        animation.paused_at = paused.then_some(age);
-        self.set_due(link, due);
-    }
-
-    pub(crate) fn run_in_real_time(&mut self, tree: &mut Tree<'_>, link: Link) {
-        let paused = self.animations[link].paused_at.is_some();
-        self.set_paused(tree, link, true);
-        self.animations[link].clock = Clock::Real;
-        self.set_paused(tree, link, paused);
-    }
-
-    /// How long it has run, by its own clock.
-    fn age(&self, link: Link) -> Micros {
-        let animation = &self.animations[link];
-        animation.paused_at.unwrap_or(self.clocks.now(animation.clock) - animation.origin)
+        !animation.paused
+            && match &animation.state {
+                State::Flipbook(cursor) => cursor.is_playing(),
+                State::Interrupted(_) => false,
+                _ => true,
+            }
     }
 
     /// `wait`, or a millisecond if the game keeps answering instant animations with more of them.
@@ -204,5 +227,11 @@ impl<'a> Animator<'a> {
         let haste = if wait < MILLISECOND { self.haste.saturating_add(1) } else { 0 };
         self.animations[link].haste = haste;
         if haste > MOST_HASTE { MILLISECOND } else { wait }
+    }
+}
+
+impl Pending for Animator<'_> {
+    fn write(&self, track: Link, fields: &mut FieldsMut<'_>) {
+        (self.tweens.write_pending)(self, track, fields);
     }
 }

@@ -1,6 +1,6 @@
 //! What is due when, and the running of time from one such moment to the next.
 
-use super::{Animator, Clock, Due, MILLISECOND, Micros, NEVER, Roll, Signal};
+use super::{Animator, Clock, Due, MILLISECOND, Micros, NEVER, Signal, State};
 use crate::store::Link;
 use crate::tree::Tree;
 
@@ -14,9 +14,9 @@ pub(super) struct Metronome {
 /// An animation's line on a schedule. Of two that are due together, the older rings first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Booking {
-    moment: Micros,
+    pub(super) moment: Micros,
     serial: u32,
-    link: Link,
+    pub(super) link: Link,
 }
 
 /// The next thing due: an animation, or else the fixed step.
@@ -36,50 +36,35 @@ impl Animator<'_> {
         until: Micros,
         rings: &mut u32,
     ) -> Option<Due> {
-        self.haste = 0;
+        self.is_behind = true;
         while let Some(next) = self.next_appointment().filter(|next| next.real_time <= until) {
             *rings = rings.checked_sub(1)?;
             self.clocks.run_to(next.clock, next.moment);
-            let Some(link) = next.animation else { return self.beat(tree) };
+            let Some(link) = next.animation else { return self.beat() };
             let (id, animation) = (self.id(link), &mut self.animations[link]);
-            let (node, haste) = (animation.node, core::mem::take(&mut animation.haste));
+            let node = match animation.state {
+                State::Interrupted(node) => node,
+                _ => tree.id(animation.node),
+            };
             let dooms_node = animation.dooms_node;
+            self.haste = core::mem::take(&mut animation.haste);
             if let Some(signal) = (animation.methods.ring)(self, tree, link) {
-                self.haste = haste;
-                let dooms_node = dooms_node && matches!(signal, Signal::Finished);
-                return Some(Due::Animation { id, node, signal, dooms_node });
+                let has_ended = matches!(signal, Signal::Finished | Signal::Interrupted);
+                return Some(Due::Animation {
+                    id,
+                    node,
+                    signal,
+                    dooms_node: dooms_node && has_ended,
+                });
             }
         }
+        self.haste = 0;
         self.clocks.run_to(Clock::Real, until);
-        let link = self.first_on(Roll::Looped)?;
-        self.delist(link);
-        Some(Due::Animation {
-            id: self.id(link),
-            node: self.animations[link].node,
-            signal: Signal::Looped,
-            dooms_node: false,
-        })
+        None
     }
 
-    /// Brings everything that is moving up to the present.
-    pub(crate) fn show_moving(&mut self, tree: &mut Tree<'_>) {
-        for clock in [Clock::Game, Clock::Real] {
-            let mut next = self.first_on(Roll::Moving(clock));
-            while let Some(link) = next {
-                next = self.animations[link].membership.next;
-                (self.animations[link].methods.show)(self, tree, link);
-            }
-        }
-    }
-
-    /// The real time from now until something next changes.
-    pub(crate) fn rest(&self) -> Micros {
-        let moving = |clock| self.first_on(Roll::Moving(clock)).is_some();
-        if moving(Clock::Real) || (moving(Clock::Game) && self.clocks.rate() > 0) {
-            return 0;
-        }
-        let next = self.next_appointment().filter(|next| next.real_time != NEVER);
-        next.map_or(NEVER, |next| next.real_time - self.clocks.real)
+    pub(super) fn next_fixed_step(&self) -> Option<Micros> {
+        self.metronome.map(|metronome| metronome.due)
     }
 
     pub(crate) fn set_fixed_step(&mut self, period: Option<Micros>) {
@@ -96,8 +81,8 @@ impl Animator<'_> {
         })
     }
 
-    fn beat(&mut self, tree: &mut Tree<'_>) -> Option<Due> {
-        self.show_moving(tree);
+    fn beat(&mut self) -> Option<Due> {
+        self.haste = 0;
         let metronome = self.metronome.as_mut()?;
         metronome.due = metronome.due.saturating_add(metronome.period);
         Some(Due::FixedStep(metronome.period))
@@ -129,12 +114,8 @@ impl Animator<'_> {
     pub(super) fn set_due(&mut self, link: Link, due: Micros) {
         let animation = &mut self.animations[link];
         animation.due = due;
-        let wanted = due != NEVER && animation.paused_at.is_none();
-        let booking = Booking {
-            moment: animation.origin.saturating_add(due),
-            serial: animation.serial,
-            link,
-        };
+        let booking = Booking { moment: animation.moment_of(due), serial: animation.serial, link };
+        let wanted = booking.moment != NEVER;
         let schedule = &mut self.schedules[animation.clock as usize];
         let end = schedule.len();
         let (booking, hole) = match animation.place.take().map(Link::index) {

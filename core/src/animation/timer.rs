@@ -3,7 +3,16 @@ use crate::error::Error;
 use crate::store::Link;
 use crate::tree::Tree;
 
-static METHODS: Methods = Methods { ring, show: |_, _, _| {}, release: |_, _, _| {} };
+static METHODS: Methods = Methods::ringing(ring);
+
+static ATTACHED: Methods = Methods {
+    release: |animator, tree, link| {
+        if let State::Timer { track: Some(track), .. } = animator.animations[link].state {
+            animator.remove_track(tree, track);
+        }
+    },
+    ..Methods::ringing(ring)
+};
 
 impl Animator<'_> {
     pub(crate) fn start_timer(
@@ -12,17 +21,36 @@ impl Animator<'_> {
         repeats: bool,
     ) -> Result<AnimationId, Error> {
         let period = repeats.then_some(wait.max(MILLISECOND));
-        let link = self.insert(&METHODS, State::Timer { period }, None)?;
+        let link = self.insert(&METHODS, State::Timer { period, track: None }, None)?;
         let due = self.paced(link, period.unwrap_or(wait));
         self.set_due(link, due);
         Ok(self.id(link))
+    }
+
+    /// Has a timer keep the time of `node`, and end with it.
+    pub(crate) fn attach_timer(
+        &mut self,
+        tree: &mut Tree<'_>,
+        link: Link,
+        node: Link,
+    ) -> Result<(), Error> {
+        let State::Timer { period, .. } = self.animations[link].state else {
+            return Err(Error::WrongKind);
+        };
+        (self.animations[link].methods.release)(self, tree, link);
+        let track = Some(self.add_idle_track(tree, link, node)?);
+        let timer = &mut self.animations[link];
+        (timer.methods, timer.state, timer.node) =
+            (&ATTACHED, State::Timer { period, track }, node);
+        self.set_rate(link, self.rate_at(tree, node));
+        Ok(())
     }
 }
 
 fn ring(animator: &mut Animator<'_>, tree: &mut Tree<'_>, link: Link) -> Option<Signal> {
     let timer = &animator.animations[link];
     match timer.state {
-        State::Timer { period: Some(period) } => {
+        State::Timer { period: Some(period), .. } => {
             animator.set_due(link, timer.due.saturating_add(period))
         }
         _ => animator.remove(tree, link),

@@ -1,6 +1,6 @@
 use super::Picture;
 use crate::geometry::{Insets, Point, Rect, Size};
-use crate::store::Handle;
+use crate::store::{Handle, Link};
 
 /// Something to show: a picture, or any rectangle of one. Copying it copies no pixels.
 ///
@@ -23,8 +23,16 @@ pub struct Image {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Source {
     Picture(&'static Picture),
-    /// A texture that the stage holds.
-    Created(Handle),
+    /// A texture that the stage holds. As a `Handle`, its padding would add 4 bytes to every node.
+    Created(Link, u32),
+}
+
+impl Source {
+    #[inline]
+    pub(crate) fn handle(self) -> Option<Handle> {
+        let Self::Created(link, generation) = self else { return None };
+        Some(Handle { link, generation })
+    }
 }
 
 impl PartialEq for Source {
@@ -32,8 +40,7 @@ impl PartialEq for Source {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Picture(a), Self::Picture(b)) => core::ptr::eq(*a, *b),
-            (Self::Created(a), Self::Created(b)) => a == b,
-            _ => false,
+            _ => self.handle() == other.handle(),
         }
     }
 }
@@ -59,7 +66,7 @@ impl Image {
     pub const fn pivot(&self) -> Point {
         match self.source {
             Source::Picture(picture) => picture.pivot,
-            Source::Created(_) => Point::ZERO,
+            Source::Created(..) => Point::ZERO,
         }
     }
 
@@ -67,7 +74,7 @@ impl Image {
     pub const fn borders(&self) -> Insets {
         match self.source {
             Source::Picture(picture) => picture.borders,
-            Source::Created(_) => Insets::ZERO,
+            Source::Created(..) => Insets::ZERO,
         }
     }
 

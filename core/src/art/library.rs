@@ -1,19 +1,46 @@
-use super::{Art, Format, Image, Pixels, Source, Texture, TextureKey};
+use super::{Art, Format, Image, Patch, Pixels, Source, Texture, TextureKey};
 use crate::error::{Error, Pool, Usage};
-use crate::store::{Arena, Entry, Link, List};
+use crate::geometry::{Rect, Size};
+use crate::store::{Arena, Entry, Handle, Link, List};
 
 const MAX_SETS: usize = 4;
+
+/// An image made at run time.
+pub(crate) struct Created {
+    pub(crate) texture: Texture,
+    /// Stage units for each texel.
+    texel_size: f32,
+}
+
+impl Created {
+    fn area(&self) -> Rect {
+        let Rect { width, height, .. } = self.texture.bounds();
+        Rect::new(0.0, 0.0, width * self.texel_size, height * self.texel_size)
+    }
+
+    /// The texels that show `area`.
+    #[inline]
+    pub(crate) fn patch(&self, area: Rect) -> Patch<'_> {
+        let texel_size = Size::new(self.texel_size, self.texel_size);
+        Patch {
+            covers: self.area(),
+            texel_size,
+            ..Patch::new(&self.texture, self.texture.bounds())
+        }
+        .cropped(area)
+    }
+}
 
 /// The pixels that one stage can draw: the bakings it was given and the textures it created.
 pub(crate) struct Library<'a> {
     pub(crate) bakings: heapless::Vec<&'static Art, MAX_SETS>,
     /// `None` once freed, so that its memory goes at once.
-    pub(crate) textures: Arena<'a, Option<Texture>>,
+    pub(crate) textures: Arena<'a, Option<Created>>,
     created: u32,
 }
 
 impl<'a> Library<'a> {
-    pub(crate) fn new(art: &'static Art, textures: List<'a, Entry<Option<Texture>>>) -> Self {
+    pub(crate) fn new(art: &'static Art, textures: List<'a, Entry<Option<Created>>>) -> Self {
         let textures = Arena::new(textures, Pool::Images);
         Self { bakings: heapless::Vec::from_array([art]), textures, created: 0 }
     }
@@ -35,27 +62,32 @@ impl<'a> Library<'a> {
             Source::Picture(picture) => {
                 picture.region(&self.bakings).map(drop).ok_or(Error::MissingArt)
             }
-            Source::Created(_) => self.find(image).map(drop),
+            Source::Created(..) => self.find(image).map(drop),
         }
     }
 
     pub(crate) fn create(
         &mut self,
         size: (u16, u16),
+        density: f32,
         format: Format,
         pixels: Pixels,
     ) -> Result<Image, Error> {
         let serial = self.created.checked_add(1).ok_or(Error::Full(Pool::Images))?;
         let texture = Texture::created(size, format, pixels, serial).ok_or(Error::BadPixels)?;
-        let area = texture.bounds();
-        let link = self.textures.insert(Some(texture))?;
+        let created = Created { texture, texel_size: 1.0 / density };
+        let area = Some(created.area())
+            .filter(|area| density > 0.0 && density.is_finite() && area.is_finite());
+        let area = area.ok_or(Error::BadDensity)?;
+        let link = self.textures.insert(Some(created))?;
         self.created = serial;
-        Ok(Image { source: Source::Created(self.textures.handle(link)), area })
+        let Handle { link, generation } = self.textures.handle(link);
+        Ok(Image { source: Source::Created(link, generation), area })
     }
 
     pub(crate) fn bytes_mut(&mut self, image: &Image) -> Result<&mut [u8], Error> {
         let link = self.find(image)?;
-        self.textures[link].as_mut().and_then(Texture::bytes_mut).ok_or(Error::BadPixels)
+        self.textures[link].as_mut().and_then(|it| it.texture.bytes_mut()).ok_or(Error::BadPixels)
     }
 
     pub(crate) fn free(&mut self, image: &Image) -> Result<(), Error> {
@@ -70,19 +102,22 @@ impl<'a> Library<'a> {
         if let Source::Picture(picture) = image.source {
             return Ok(Image::new(picture));
         }
-        let texture = self.textures[self.find(image)?].as_ref().ok_or(Error::StaleImage)?;
-        Ok(Image { area: texture.bounds(), ..*image })
+        Ok(Image { area: self.created(image).ok_or(Error::StaleImage)?.area(), ..*image })
+    }
+
+    /// What is behind `image`, if it was made at run time and has not been freed.
+    #[inline]
+    pub(crate) fn created(&self, image: &Image) -> Option<&Created> {
+        self.textures[self.find(image).ok()?].as_ref()
     }
 
     pub(crate) fn has(&self, key: TextureKey) -> bool {
         let mut created = self.textures.links().filter_map(|link| self.textures[link].as_ref());
-        key.is_static() || created.any(|texture| texture.key() == key)
+        key.is_static() || created.any(|it| it.texture.key() == key)
     }
 
+    #[inline]
     fn find(&self, image: &Image) -> Result<Link, Error> {
-        match image.source {
-            Source::Created(handle) => self.textures.find(handle).ok_or(Error::StaleImage),
-            Source::Picture(_) => Err(Error::StaleImage),
-        }
+        image.source.handle().and_then(|handle| self.textures.find(handle)).ok_or(Error::StaleImage)
     }
 }

@@ -29,7 +29,7 @@ pub use flipbook::{Direction, Flipbook, Frame, Label};
 pub use font::{Font, Glyph, Kerning};
 pub(crate) use image::Source;
 pub use image::{Filter, Image};
-pub(crate) use library::Library;
+pub(crate) use library::{Created, Library};
 pub(crate) use patch::Patch;
 pub use picture::{Art, Picture, Region};
 pub use texture::{Format, Pixels, RowRuns, Texture, TextureKey};

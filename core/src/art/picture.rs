@@ -1,4 +1,5 @@
 use super::{Patch, Texture};
+use crate::fnv::Fnv;
 use crate::geometry::{Insets, Point, Rect, Size};
 
 /// What an [`Image`](super::Image) is in every baking: its size, pivot and borders.
@@ -49,9 +50,15 @@ impl Picture {
         self
     }
 
-    /// Its number in its set, which is the same on every platform.
-    pub(crate) fn index(&self) -> Option<u32> {
-        if let Whereabouts::Baked { index, .. } = self.whereabouts { Some(index) } else { None }
+    /// Hashes what tells it from others on every platform, which its address does not.
+    pub(crate) fn hash(&self, hash: &mut Fnv) {
+        match self.whereabouts {
+            Whereabouts::Baked { set, index } => hash.words(&[set, index]),
+            Whereabouts::Here(Region { patch, .. }) => {
+                hash.rect(patch.texels);
+                hash.bytes(patch.texture.bytes());
+            }
+        }
     }
 
     #[inline]

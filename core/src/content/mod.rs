@@ -5,9 +5,11 @@
 
 mod nine_slice;
 mod piece;
+mod stretched;
 mod tiled;
 
 pub(crate) use nine_slice::NineSlice;
+pub(crate) use stretched::Stretched;
 pub(crate) use tiled::Tiled;
 
 use crate::art::Image;
@@ -15,7 +17,7 @@ use crate::color::Color;
 use crate::draw::{Brush, Painter};
 use crate::geometry::{Point, Rect, Size};
 use crate::shape::Shape;
-use crate::store::Span;
+use crate::store::{ByteStore, Span};
 use crate::text::Text;
 
 /// The settings of one kind of content.
@@ -23,6 +25,7 @@ use crate::text::Text;
 pub(crate) enum Look {
     NineSlice(NineSlice),
     Tiled(Tiled),
+    Stretched(Stretched),
     Shape(Shape),
     Text(Text<'static>),
 }
@@ -33,6 +36,7 @@ impl Look {
         match self {
             Self::NineSlice(panel) => Some(&mut panel.size),
             Self::Tiled(tiled) => Some(&mut tiled.size),
+            Self::Stretched(sprite) => Some(&mut sprite.size),
             Self::Shape(shape) => shape.size_mut(),
             Self::Text(_) => None,
         }
@@ -43,7 +47,7 @@ impl Look {
         match self {
             Self::Shape(shape) => shape.color_mut(),
             Self::Text(text) => Some(&mut text.color),
-            Self::NineSlice(_) | Self::Tiled(_) => None,
+            Self::NineSlice(_) | Self::Tiled(_) | Self::Stretched(_) => None,
         }
     }
 
@@ -52,6 +56,7 @@ impl Look {
         match self {
             Self::NineSlice(panel) => Some(&mut panel.image),
             Self::Tiled(tiled) => Some(&mut tiled.image),
+            Self::Stretched(sprite) => Some(&mut sprite.image),
             Self::Shape(_) | Self::Text(_) => None,
         }
     }
@@ -79,5 +84,14 @@ pub(crate) struct Rich {
 impl Rich {
     pub(crate) fn new(look: Look, methods: &'static Methods) -> Self {
         Self { look, methods, bytes: None, frame: (methods.frame)(&look, &[]) }
+    }
+
+    pub(crate) fn bytes_in<'s>(&self, store: &'s ByteStore<'_>) -> &'s [u8] {
+        self.bytes.map_or(&[], |span| store.get(span))
+    }
+
+    /// Brings `frame` up to date.
+    pub(crate) fn measure(&mut self, store: &ByteStore<'_>) {
+        self.frame = (self.methods.frame)(&self.look, self.bytes_in(store));
     }
 }

@@ -89,12 +89,8 @@ impl<'a> Brush<'a> {
     /// The texels of `image`, from its smallest copy that has one for each pixel at this [`stretch`].
     #[inline(always)]
     pub(super) fn patch(&self, image: &Image, stretch: f32) -> Option<Patch<'a>> {
-        let picture = match image.source {
-            Source::Picture(picture) => picture,
-            Source::Created(handle) => {
-                let textures = &self.library.textures;
-                return Some(Patch::new(textures[textures.find(handle)?].as_ref()?, image.area));
-            }
+        let Source::Picture(picture) = image.source else {
+            return Some(self.library.created(image)?.patch(image.area));
         };
         let mut region = picture.region(&self.library.bakings)?;
         if image.area.size() != picture.size {

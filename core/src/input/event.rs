@@ -143,15 +143,15 @@ pub enum EventKind {
     PointerCancel(Pointer),
     /// The mouse moved over the target with its button up.
     Hover(Pointer),
-    /// The mouse moved onto the target.
+    /// The mouse is now over the target, whichever of them moved.
     Enter(Pointer),
-    /// The mouse moved off the target.
+    /// The mouse is over the target no longer.
     Leave(Pointer),
     /// The wheel asks to scroll this far, in stage units.
     Wheel(Pointer, Point),
     /// A press within a [draggable](crate::Node::drag) target moved past the threshold.
     DragStart(Pointer),
-    /// The dragging pointer moved. The first one carries the whole way from the press.
+    /// The dragging pointer moved, or the scene did beneath it. The first one carries the whole way from the press.
     Drag(Pointer),
     /// The dragging pointer went up.
     DragEnd(Pointer),
@@ -165,7 +165,7 @@ pub enum EventKind {
     KeyUp(Key),
     /// A tween or a flipbook has played to its end. One that is cancelled says nothing.
     Finished(AnimationId),
-    /// A flipbook has begun another pass.
+    /// A flipbook has begun another pass. It follows the cue of that pass's first frame.
     Looped(AnimationId),
     /// A flipbook has entered a frame with this [cue](crate::art::Frame::cue).
     Cue(AnimationId, &'static str),
@@ -185,6 +185,8 @@ pub enum EventKind {
     ContextLost,
     /// The graphics context is back. `Shown` follows, unless the stage is hidden for another reason.
     ContextRestored,
+    /// An animation ended early, and the game had [asked](crate::Stage::report_interruption) to be told.
+    Interrupted(AnimationId),
 }
 
 /// Where an event is on its path from the root to the target and back.
@@ -212,10 +214,20 @@ pub struct Pointer {
     pub delta: Point,
     /// How fast it has been going while down, in units a second.
     pub velocity: Point,
+    /// Whether the node that it drags follows it. Of several pointers that drag one node, one
+    /// leads at a time, so a drag that ends while it leads is the last of them.
+    pub leads: bool,
 }
 
 impl Pointer {
     pub(crate) const fn at(id: PointerId, position: Point) -> Self {
-        Self { id, position, start: position, delta: Point::ZERO, velocity: Point::ZERO }
+        Self {
+            id,
+            position,
+            start: position,
+            delta: Point::ZERO,
+            velocity: Point::ZERO,
+            leads: false,
+        }
     }
 }

@@ -10,48 +10,48 @@ use core::fmt;
 use crate::content::Look;
 use crate::error::Error;
 use crate::geometry::{Rect, Size};
-use crate::stage::{NodeMut, NodeRef};
-use crate::store::{ByteWriter, Link};
+use crate::stage::{Call, NodeMut, NodeRef};
+use crate::store::ByteWriter;
 use crate::tree::Body;
 
 impl<'s> NodeRef<'s> {
     /// Its look, and its stored bytes.
-    fn content(&self) -> Option<(&'s Look, &'s [u8])> {
-        let Body::Rich(content) = self.body else { return None };
-        let rich = &self.tree.contents[content];
-        Some((&rich.look, self.tree.bytes_of(rich)))
+    fn content(&self) -> Option<(Look, &'s [u8])> {
+        let rich = self.read(|node| node.rich.copied())?;
+        Some((rich.look, self.tree.bytes_of(&rich)))
     }
 }
 
+/// What becomes of a node's stored bytes when it is given a new look.
+enum Bytes<'f> {
+    Keep,
+    Free,
+    Replace(&'f dyn Fn(&mut ByteWriter<'_, '_>) -> fmt::Result),
+}
+
 impl NodeMut<'_, '_> {
-    fn look(&self) -> Option<&Look> {
-        self.content().ok().map(|content| &self.tree.contents[content].look)
-    }
-
-    /// Keeps the stored bytes.
-    fn replace_look(&mut self, look: Look) -> Result<&mut Self, Error> {
-        self.tree.set_look(self.link, self.content()?, look);
-        Ok(self)
-    }
-
-    /// Frees the stored bytes.
-    fn replace_unstored(&mut self, look: Look) -> Result<&mut Self, Error> {
-        self.tree.free_bytes(self.link, self.content()?);
-        self.replace_look(look)
-    }
-
-    /// Stores what `fill` writes, or changes nothing.
-    fn replace_stored(
+    /// Gives it the look that `restyle` makes of its own, which is `None` for another kind of node.
+    /// If new bytes don't fit, nothing changes.
+    #[inline]
+    fn restyle(
         &mut self,
-        look: Look,
-        fill: &dyn Fn(&mut ByteWriter<'_, '_>) -> fmt::Result,
+        call: Call,
+        bytes: Bytes<'_>,
+        restyle: impl FnOnce(&Look) -> Option<Look>,
     ) -> Result<&mut Self, Error> {
-        self.tree.set_bytes(self.link, self.content()?, fill)?;
-        self.replace_look(look)
-    }
-
-    fn content(&self) -> Result<Link, Error> {
-        if let Body::Rich(content) = self.body { Ok(content) } else { Err(Error::WrongKind) }
+        let Body::Rich(content) = self.body else { return self.check(call, Err(Error::WrongKind)) };
+        let (tree, link) = (&mut *self.tree, self.link);
+        let changed =
+            restyle(&tree.contents[content].look).ok_or(Error::WrongKind).and_then(|look| {
+                match bytes {
+                    Bytes::Keep => {}
+                    Bytes::Free => tree.free_bytes(link, content),
+                    Bytes::Replace(fill) => tree.set_bytes(link, content, fill)?,
+                }
+                tree.set_look(link, content, look);
+                Ok(())
+            });
+        self.check(call, changed)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Shapes on a stage.
 
+use super::Bytes;
 use crate::content::{Look, Methods, Rich};
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::outline::PathStep;
 use crate::shape::{Form, Shape, encode, through};
-use crate::stage::{NodeMut, NodeRef};
+use crate::stage::{Call, NodeMut, NodeRef};
 use crate::tree::Node;
 
 static METHODS: Methods = Methods {
@@ -33,7 +34,7 @@ impl NodeRef<'_> {
     /// What it shows, if it is a shape. Points that were set at run time stay with the node: the
     /// result can restyle this node, but has no outline on another.
     pub fn shape(&self) -> Option<Shape> {
-        shape_of(self.content()?.0).copied()
+        shape_of(&self.content()?.0).copied()
     }
 }
 
@@ -41,11 +42,8 @@ impl NodeRef<'_> {
 impl NodeMut<'_, '_> {
     /// Replaces its outline, fill and stroke.
     pub fn set_shape(&mut self, shape: Shape) -> Result<&mut Self, Error> {
-        self.look().and_then(shape_of).ok_or(Error::WrongKind)?;
-        match shape.form {
-            Form::Stored => self.replace_look(Look::Shape(shape)),
-            _ => self.replace_unstored(Look::Shape(shape)),
-        }
+        let bytes = if matches!(shape.form, Form::Stored) { Bytes::Keep } else { Bytes::Free };
+        self.restyle(Call::set_shape, bytes, |look| shape_of(look).and(Some(Look::Shape(shape))))
     }
 
     /// Replaces its outline with a [polygon](Shape::polygon) through a copy of `points`, and keeps
@@ -56,7 +54,7 @@ impl NodeMut<'_, '_> {
     /// [`Error::Full`] if the [bytes](crate::Pool::Bytes) have no room for the new outline, at 9
     /// a point, beside the old one, which then stays.
     pub fn set_polygon(&mut self, points: &[Point]) -> Result<&mut Self, Error> {
-        self.store_steps(through(points, true))
+        self.store_steps(Call::set_polygon, through(points, true))
     }
 
     /// Like [`set_polygon`](Self::set_polygon), for a [polyline](Shape::polyline).
@@ -74,27 +72,31 @@ impl NodeMut<'_, '_> {
     /// # Ok::<(), stagelet::Error>(())
     /// ```
     pub fn set_polyline(&mut self, points: &[Point]) -> Result<&mut Self, Error> {
-        self.store_steps(through(points, false))
+        self.store_steps(Call::set_polyline, through(points, false))
     }
 
     /// Like [`set_polygon`](Self::set_polygon), for a [path](Shape::path).
     pub fn set_path(&mut self, steps: &[PathStep]) -> Result<&mut Self, Error> {
-        self.store_steps(steps.iter().copied())
+        self.store_steps(Call::set_path, steps.iter().copied())
     }
 
     fn store_steps(
         &mut self,
+        call: Call,
         steps: impl Iterator<Item = PathStep> + Clone,
     ) -> Result<&mut Self, Error> {
-        let mut shape = *self.look().and_then(shape_of).ok_or(Error::WrongKind)?;
-        shape.form = Form::Stored;
-        self.replace_stored(Look::Shape(shape), &|store| {
+        let bytes = Bytes::Replace(&|store| {
             let mut result = Ok(());
             for step in steps.clone() {
                 encode(step, &mut |bytes| result = store.write(bytes));
                 result?;
             }
             Ok(())
+        });
+        self.restyle(call, bytes, |look| {
+            let mut shape = *shape_of(look)?;
+            shape.form = Form::Stored;
+            Some(Look::Shape(shape))
         })
     }
 }

@@ -2,9 +2,11 @@
 
 use core::fmt::{self, Write};
 
+use super::Bytes;
 use crate::content::{Look, Methods, Rich};
 use crate::error::Error;
-use crate::stage::{NodeMut, NodeRef};
+use crate::stage::{Call, NodeMut, NodeRef};
+use crate::store::ByteWriter;
 use crate::text::Text;
 use crate::tree::Node;
 
@@ -50,7 +52,7 @@ impl<'s> NodeRef<'s> {
 
     /// Its words in their style, if it is a text node: to measure, or to make another style from.
     pub fn text_style(&self) -> Option<Text<'s>> {
-        self.content().and_then(|(look, stored)| text_of(look, stored))
+        self.content().and_then(|(look, stored)| text_of(&look, stored))
     }
 }
 
@@ -63,33 +65,30 @@ impl NodeMut<'_, '_> {
     /// [`Error::Full`] if the [bytes](crate::Pool::Bytes) have no room for the new words beside
     /// the old ones, which then stay.
     pub fn set_text(&mut self, words: &str) -> Result<&mut Self, Error> {
-        if words.is_empty() {
-            return self.set_static_text("");
-        }
-        let look = Look::Text(self.style()?.saying(""));
-        self.replace_stored(look, &|bytes| bytes.write_str(words))
+        let fill = |bytes: &mut ByteWriter<'_, '_>| bytes.write_str(words);
+        let bytes = if words.is_empty() { Bytes::Free } else { Bytes::Replace(&fill) };
+        self.restyle(Call::set_text, bytes, saying(""))
     }
 
     /// Like [`set_text`](Self::set_text), for words that need no copy and so take no bytes.
     pub fn set_static_text(&mut self, words: &'static str) -> Result<&mut Self, Error> {
-        let look = Look::Text(self.style()?.saying(words));
-        self.replace_unstored(look)
+        self.restyle(Call::set_static_text, Bytes::Free, saying(words))
     }
 
     /// Lets `write!` replace its words, with no heap. It fails as [`set_text`](Self::set_text)
     /// does, and also if a value fails to format itself.
     pub fn write_fmt(&mut self, words: fmt::Arguments<'_>) -> Result<(), Error> {
-        let look = Look::Text(self.style()?.saying(""));
-        self.replace_stored(look, &|bytes| bytes.write_fmt(words)).map(drop)
+        let bytes = Bytes::Replace(&|bytes| bytes.write_fmt(words));
+        self.restyle(Call::write_fmt, bytes, saying("")).map(drop)
     }
 
     /// Takes the font, size, colour and layout of `style`, and keeps its own words.
     pub fn set_text_style(&mut self, style: Text<'_>) -> Result<&mut Self, Error> {
-        let look = Look::Text(style.saying(self.style()?.words));
-        self.replace_look(look)
+        let restyle = |look: &Look| Some(Look::Text(style.saying(text_of(look, &[])?.words)));
+        self.restyle(Call::set_text_style, Bytes::Keep, restyle)
     }
+}
 
-    fn style(&self) -> Result<Text<'static>, Error> {
-        if let Some(&Look::Text(text)) = self.look() { Ok(text) } else { Err(Error::WrongKind) }
-    }
+fn saying(words: &'static str) -> impl Fn(&Look) -> Option<Look> {
+    move |look| Some(Look::Text(text_of(look, &[])?.saying(words)))
 }

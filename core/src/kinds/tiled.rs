@@ -1,9 +1,9 @@
-use super::frame_of;
+use super::{Bytes, frame_of};
 use crate::art::Image;
 use crate::content::{Look, Methods, Rich, Tiled};
 use crate::error::Error;
 use crate::geometry::{Point, Size};
-use crate::stage::NodeMut;
+use crate::stage::{Call, NodeMut};
 use crate::tree::Node;
 
 static METHODS: Methods = Methods {
@@ -48,8 +48,10 @@ impl NodeMut<'_, '_> {
     ///
     /// [`Error::WrongKind`] if the node is not [tiled](Node::tiled).
     pub fn set_tile_offset(&mut self, offset: impl Into<Point>) -> Result<&mut Self, Error> {
-        let Some(&Look::Tiled(tiled)) = self.look() else { return Err(Error::WrongKind) };
-        let offset = Some(offset.into()).filter(|it| it.is_finite()).unwrap_or(tiled.offset);
-        self.replace_look(Look::Tiled(Tiled { offset, ..tiled }))
+        let offset = Some(offset.into()).filter(|it| it.is_finite());
+        self.restyle(Call::set_tile_offset, Bytes::Keep, |look| {
+            let &Look::Tiled(tiled) = look else { return None };
+            Some(Look::Tiled(Tiled { offset: offset.unwrap_or(tiled.offset), ..tiled }))
+        })
     }
 }

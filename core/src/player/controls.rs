@@ -1,6 +1,6 @@
 //! Turns raw input into events.
 
-use super::press::Press;
+use super::press::Presses;
 use super::route::Router;
 use crate::error::Error;
 use crate::geometry::Point;
@@ -9,7 +9,9 @@ use crate::tree::NodeId;
 
 #[derive(Default)]
 pub(super) struct Controls {
-    presses: heapless::Vec<Press, 10>,
+    presses: Presses,
+    /// In device pixels, which a resize leaves as they are.
+    mouse: Option<Point>,
     hovered: Option<NodeId>,
     covered: bool,
     context_lost: bool,
@@ -25,10 +27,26 @@ impl Controls {
         let on_stage =
             |pixels| Some(viewport.pixels_to_stage(pixels)).filter(|point| point.is_finite());
         match input {
-            Input::Down(id, at) => on_stage(at).map_or(Ok(()), |at| self.press(router, id, at)),
-            Input::Move(id, at) => on_stage(at).map_or(Ok(()), |at| self.move_to(router, id, at)),
-            Input::Up(id, at) => self.release(router, id, on_stage(at)),
-            Input::Cancel(id) => self.release(router, id, None),
+            Input::Down(id, pixels) => on_stage(pixels).map_or(Ok(()), |at| {
+                // If it is down already, its release was lost.
+                self.presses.release(router, id, None)?;
+                if id == PointerId::Mouse {
+                    self.hover(router, Some(pixels))?;
+                }
+                self.presses.press(router, id, at)
+            }),
+            Input::Move(id, pixels) => on_stage(pixels).map_or(Ok(()), |at| match id {
+                PointerId::Mouse => self.move_mouse(router, pixels, at),
+                _ => self.presses.move_to(router, id, at),
+            }),
+            Input::Up(id, pixels) => {
+                let at = on_stage(pixels);
+                if id == PointerId::Mouse && at.is_some() && self.mouse.is_some() {
+                    self.mouse = Some(pixels);
+                }
+                self.presses.release(router, id, at)
+            }
+            Input::Cancel(id) => self.presses.release(router, id, None),
             Input::MouseLeft => self.hover(router, None),
             Input::Wheel { at, delta } => {
                 let delta = viewport.stage_to_pixels().with_origin(Point::ZERO).unmap_point(delta);
@@ -91,41 +109,23 @@ impl Controls {
         }
     }
 
-    fn press(
-        &mut self,
-        router: &mut Router<'_, '_>,
-        id: PointerId,
-        position: Point,
-    ) -> Result<(), Error> {
-        // If it is down already, its release was lost.
-        self.release(router, id, None)?;
-        if id == PointerId::Mouse {
-            self.hover(router, Some(position))?;
-        }
-        let (pointer, target) = (Pointer::at(id, position), router.target_at(position));
-        let press = Press::new(pointer, target, router.stage.animator.clocks.real);
-        if self.presses.len() < router.stage.config.max_touches && self.presses.push(press).is_ok()
-        {
-            router.send(EventKind::PointerDown(pointer), target)?;
-        }
-        Ok(())
+    /// Brings what the pointers are on up to date with a scene that may have moved beneath them.
+    pub(super) fn follow_scene(&mut self, router: &mut Router<'_, '_>) -> Result<(), Error> {
+        self.presses.follow_scene(router)?;
+        self.hover(router, self.mouse)
     }
 
-    fn move_to(
+    fn move_mouse(
         &mut self,
         router: &mut Router<'_, '_>,
-        id: PointerId,
+        pixels: Point,
         position: Point,
     ) -> Result<(), Error> {
-        let before = router.stage.mouse;
-        if id == PointerId::Mouse {
-            self.hover(router, Some(position))?;
-        }
-        match (self.presses.iter_mut().find(|press| press.pointer.id == id), self.hovered) {
-            (Some(press), _) if press.pointer.position != position => {
-                press.move_to(router, position)
-            }
-            (None, Some(target)) if id == PointerId::Mouse && before != Some(position) => {
+        let (id, before) = (PointerId::Mouse, router.stage.mouse);
+        self.hover(router, Some(pixels))?;
+        match self.hovered {
+            _ if self.presses.is_down(id) => self.presses.move_to(router, id, position),
+            Some(target) if before != Some(position) => {
                 let delta = position - before.unwrap_or(position);
                 router
                     .send(EventKind::Hover(Pointer { delta, ..Pointer::at(id, position) }), target)
@@ -134,24 +134,10 @@ impl Controls {
         }
     }
 
-    /// Ends a press, if there is one: with no position, by cancelling it.
-    fn release(
-        &mut self,
-        router: &mut Router<'_, '_>,
-        id: PointerId,
-        position: Option<Point>,
-    ) -> Result<(), Error> {
-        let Some(index) = self.presses.iter().position(|press| press.pointer.id == id) else {
-            return Ok(());
-        };
-        let press = self.presses.remove(index);
-        match position {
-            Some(position) => press.release(router, position),
-            None => press.cancel(router),
-        }
-    }
-
-    fn hover(&mut self, router: &mut Router<'_, '_>, position: Option<Point>) -> Result<(), Error> {
+    fn hover(&mut self, router: &mut Router<'_, '_>, pixels: Option<Point>) -> Result<(), Error> {
+        self.mouse = pixels;
+        let position = pixels.map(|pixels| router.stage.viewport.pixels_to_stage(pixels));
+        let position = position.filter(|position| position.is_finite());
         let before = core::mem::replace(&mut router.stage.mouse, position);
         let pointer = Pointer::at(PointerId::Mouse, position.or(before).unwrap_or_default());
         let entered = position.map(|position| router.target_at(position));
@@ -164,8 +150,8 @@ impl Controls {
     }
 
     fn let_go(&mut self, router: &mut Router<'_, '_>) -> Result<(), Error> {
-        while let Some(press) = self.presses.first() {
-            self.release(router, press.pointer.id, None)?;
+        while let Some(id) = self.presses.first() {
+            self.presses.release(router, id, None)?;
         }
         while let Some(&key) = router.stage.keys.first() {
             release_key(router, key)?;

@@ -1,11 +1,13 @@
 //! The frame loop, which a backend drives.
 
 mod controls;
+mod drag;
 mod game;
 mod pace;
 mod press;
 mod record;
 mod route;
+mod velocity;
 
 pub use game::Game;
 pub use pace::Wake;
@@ -20,10 +22,10 @@ use crate::backend::Changes;
 use crate::config::Config;
 use crate::error::Error;
 use crate::input::{Event, EventKind, Input};
-use crate::stage::Stage;
+use crate::stage::{Failure, Stage};
 use crate::viewport::Screen;
 use controls::Controls;
-use pace::Pace;
+use pace::{Call, Pace};
 use route::Router;
 
 /// One call deals with at most this many timers, frames and ends. The next goes on from there.
@@ -33,8 +35,8 @@ const MOST_RINGS: u32 = 1 << 24;
 ///
 /// Backends make one for you. A loop of your own calls [`input`](Self::input) as things happen and
 /// [`frame`](Self::frame) when [`wake`](Self::wake) says so, and then paints the
-/// [`Scene`](crate::backend::Scene). `now` is the host's time since any fixed moment; if it goes
-/// back, no time passes.
+/// [`Scene`](crate::backend::Scene). `now` is the host's time since any fixed moment. If it wraps
+/// or is set back, time carries on from its new value.
 ///
 /// ```
 /// use core::time::Duration;
@@ -64,6 +66,8 @@ pub struct Player<'a, G, Message = ()> {
     game: G,
     pace: Pace,
     controls: Controls,
+    /// Set by the first input, so that a screen that takes none links none of it.
+    follow_scene: fn(&mut Controls, &mut Router<'_, '_>) -> Result<(), Error>,
     /// Whether the game has heard something since its last update.
     owes_update: bool,
     used_input: bool,
@@ -97,6 +101,7 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
             stage,
             pace: Pace::default(),
             controls: Controls::default(),
+            follow_scene: |_, _| Ok(()),
             owes_update: true,
             used_input: false,
             #[cfg(feature = "alloc")]
@@ -105,11 +110,28 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         })
     }
 
+    /// Like [`with_config`](Self::with_config), with an error [explained](Stage::explain) before
+    /// the stage is dropped.
+    pub fn start(
+        stage: Stage<'a>,
+        screen: Screen,
+        config: Config,
+        build: impl FnOnce(&mut Stage<'a>) -> Result<G, Error>,
+    ) -> Result<Self, Failure> {
+        let mut failure = None;
+        let build = |stage: &mut Stage<'a>| {
+            build(stage).inspect_err(|&error| failure = Some(stage.explain(error)))
+        };
+        let player = Self::with_config(stage, screen, config, build);
+        player.map_err(|error| failure.unwrap_or(error.into()))
+    }
+
     /// Runs time up to `now`, and has the game hear what comes of `input`.
     pub fn input(&mut self, now: Duration, input: Input) -> Result<(), Error> {
         self.keep(&Record { at: now, action: Action::Input(input) });
-        self.catch_up(now, true)?;
+        self.catch_up(now, Call::Input)?;
         self.used_input = false;
+        self.follow_scene = |controls, router| controls.follow_scene(router);
         if matches!(input, Input::Resize(screen) if screen == self.stage.viewport.screen()) {
             return Ok(());
         }
@@ -121,25 +143,25 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         let result = self.controls.handle(&mut router, input);
         (self.used_input, self.pace.hidden) = (router.used, self.controls.is_hidden());
         result?;
-        self.tell_of_resize()
+        self.settle()
     }
 
     /// Runs time up to `now`, and has the game hear `message`.
     pub fn send(&mut self, now: Duration, message: Message) -> Result<(), Error> {
         let record = Record { at: now, action: Action::Message(message) };
         self.keep(&record);
-        self.catch_up(now, true)?;
+        self.catch_up(now, Call::Input)?;
         self.owes_update = true;
         if let Action::Message(message) = record.action {
             self.game.message(&mut self.stage, message)?;
         }
-        self.tell_of_resize()
+        self.settle()
     }
 
     /// Runs time up to `now`, and then the game's update, unless the stage is hidden.
     pub fn frame(&mut self, now: Duration) -> Result<(), Error> {
         self.keep(&Record { at: now, action: Action::Frame });
-        self.catch_up(now, true)?;
+        self.catch_up(now, Call::Frame)?;
         self.update(now)
     }
 
@@ -161,12 +183,20 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     fn advance_to(&mut self, now: Duration) -> Result<(), Error> {
         self.keep(&Record { at: now, action: Action::Advance });
         self.pace.host.get_or_insert(0);
-        self.catch_up(now, false)?;
+        self.catch_up(now, Call::Advance)?;
         self.update(now)
     }
 
-    fn catch_up(&mut self, now: Duration, capped: bool) -> Result<(), Error> {
-        self.pace.catch_up(&self.stage, from_duration(now), capped);
+    fn catch_up(&mut self, now: Duration, call: Call) -> Result<(), Error> {
+        self.pace.catch_up(&self.stage, from_duration(now), call);
+        let result = self.run_time();
+        self.stage.animator.sync_all(&mut self.stage.tree);
+        result.and_then(|()| self.settle())
+    }
+
+    fn run_time(&mut self) -> Result<(), Error> {
+        // The host may have changed the stage since the last call.
+        self.settle()?;
         let mut rings = MOST_RINGS;
         while let Some(due) =
             self.stage.animator.run(&mut self.stage.tree, self.pace.given, &mut rings)
@@ -179,21 +209,21 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
                 Due::Animation { id, node, signal, dooms_node } => {
                     let kind = match signal {
                         Signal::Finished => EventKind::Finished(id),
+                        Signal::Interrupted => EventKind::Interrupted(id),
                         Signal::Looped => EventKind::Looped(id),
                         Signal::Cue(name) => EventKind::Cue(id, name),
                         Signal::Timer => EventKind::Timer(id),
                     };
-                    let mut event = Event::new(kind, self.stage.tree.id(node));
-                    self.game.event(&mut self.stage, &mut event)?;
+                    let target = if self.stage.contains(node) { node } else { self.stage.root() };
+                    self.game.event(&mut self.stage, &mut Event::new(kind, target))?;
                     if dooms_node {
-                        (self.stage.destroy_doomed)(&mut self.stage, event.target());
+                        (self.stage.destroy_doomed)(&mut self.stage, node);
                     }
                 }
             }
-            self.tell_of_resize()?;
+            self.settle()?;
         }
-        self.stage.animator.show_moving(&mut self.stage.tree);
-        self.tell_of_resize()
+        Ok(())
     }
 
     fn update(&mut self, now: Duration) -> Result<(), Error> {
@@ -205,14 +235,22 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         let time = self.stage.animator.clocks.game;
         let elapsed = time - core::mem::replace(&mut self.stage.updated_at, time);
         self.game.update(&mut self.stage, to_duration(elapsed))?;
-        self.tell_of_resize()
+        self.settle()?;
+        let hear = &mut |stage: &mut Stage<'a>, event: &mut Event| {
+            self.owes_update = true;
+            self.game.event(stage, event)
+        };
+        let mut router = Router { stage: &mut self.stage, hear, used: false };
+        (self.follow_scene)(&mut self.controls, &mut router)
     }
 
-    fn tell_of_resize(&mut self) -> Result<(), Error> {
+    /// Deals with what follows from the game's last edits.
+    fn settle(&mut self) -> Result<(), Error> {
         if core::mem::take(&mut self.stage.resized) {
             let mut event = Event::new(EventKind::Resized, self.stage.root());
             self.game.event(&mut self.stage, &mut event)?;
         }
+        self.stage.clamp_scrolls();
         Ok(())
     }
 }
@@ -222,6 +260,19 @@ impl<'a, G, Message> Player<'a, G, Message> {
     pub fn wake(&self) -> Wake {
         let urgent = self.owes_update || self.stage.resized || !Changes::of(&self.stage).is_empty();
         self.pace.wake(&self.stage, urgent)
+    }
+
+    /// How long after the host's time `now` it next needs a frame, or `None` if only input can
+    /// wake it. Unlike [`wake`](Self::wake), it is right when the host's clock has wrapped or been
+    /// set back since the last call.
+    pub fn time_to_wake(&self, now: Duration) -> Option<Duration> {
+        match self.wake() {
+            Wake::Never => None,
+            Wake::At(time) if !self.pace.has_stepped_back(from_duration(now), true) => {
+                Some(time.saturating_sub(now))
+            }
+            _ => Some(Duration::ZERO),
+        }
     }
 
     /// Whether the game had a use for the last [input](Self::input), so that the platform should

@@ -21,10 +21,20 @@ pub enum Wake {
 }
 
 impl Wake {
-    /// Whether a frame is wanted at the host's time `now`.
+    /// Whether a frame is wanted at the host's time `now`. For a clock that can wrap or be set
+    /// back, use [`Player::time_to_wake`](crate::Player::time_to_wake).
     pub fn is_due(self, now: Duration) -> bool {
         self <= Self::At(now)
     }
+}
+
+/// What the host has asked of the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Call {
+    Input,
+    Frame,
+    /// A frame that is never too late.
+    Advance,
 }
 
 #[derive(Default)]
@@ -35,18 +45,29 @@ pub(super) struct Pace {
     pub(super) given: Micros,
     /// The host's time before which the frame rate allows no frame.
     earliest: Micros,
+    last_frame: Micros,
     pub(super) hidden: bool,
 }
 
 impl Pace {
-    /// Gives the stage the time up to `now`. With `capped`, lateness past the limit is dropped.
-    pub(super) fn catch_up(&mut self, stage: &Stage<'_>, now: Micros, capped: bool) {
+    /// Whether the host's clock has wrapped or been set back. Input may be stamped a little before
+    /// the last call, but a frame never comes before the frame before it.
+    pub(super) fn has_stepped_back(&self, now: Micros, is_frame: bool) -> bool {
+        self.host.is_some_and(|host| {
+            host - now > LONGEST_LOOK_BACK || (is_frame && now < self.last_frame)
+        })
+    }
+
+    /// Gives the stage the time up to `now`, less any lateness past the limit.
+    pub(super) fn catch_up(&mut self, stage: &Stage<'_>, now: Micros, call: Call) {
+        if self.has_stepped_back(now, call != Call::Input) {
+            // Every time that was the old clock's starts afresh.
+            *self = Self { given: self.given, hidden: self.hidden, ..Self::default() };
+        }
         let before = self.host.unwrap_or(now);
-        // Input may be stamped a little before the last frame, and that time must not count twice.
-        // Further back, the host's clock has been reset.
-        self.host = Some(if before - now <= LONGEST_LOOK_BACK { before.max(now) } else { now });
+        self.host = Some(before.max(now));
         let mut elapsed = if self.hidden { 0 } else { (now - before).max(0) };
-        if capped {
+        if call != Call::Advance && elapsed > from_duration(stage.config.max_lag) {
             // Whether anything was drawn plays no part, so a replay needs no screen.
             let rest = self.rest(stage).max(self.earliest - before);
             elapsed = elapsed.min(rest.saturating_add(from_duration(stage.config.max_lag)));
@@ -61,6 +82,7 @@ impl Pace {
         let (soonest, latest) =
             (now.saturating_add(period * 3 / 4), now.saturating_add(period * 7 / 4));
         self.earliest = self.earliest.saturating_add(period).clamp(soonest, latest);
+        self.last_frame = now;
     }
 
     pub(super) fn wake(&self, stage: &Stage<'_>, urgent: bool) -> Wake {
@@ -76,6 +98,6 @@ impl Pace {
     /// The time until the stage changes by itself.
     fn rest(&self, stage: &Stage<'_>) -> Micros {
         let behind = stage.animator.clocks.real < self.given;
-        if stage.config.continuous || behind { 0 } else { stage.animator.rest() }
+        if stage.config.continuous || behind { 0 } else { stage.animator.rest(&stage.tree) }
     }
 }

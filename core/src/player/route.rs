@@ -4,7 +4,7 @@ use crate::error::{Error, Pool};
 use crate::geometry::{Point, Rect};
 use crate::input::{Event, EventKind};
 use crate::stage::Stage;
-use crate::tree::{Flags, NodeId};
+use crate::tree::{Flags, NodeId, ROOT};
 
 pub(super) struct Router<'r, 'a> {
     pub(super) stage: &'r mut Stage<'a>,
@@ -17,7 +17,9 @@ impl Router<'_, '_> {
     /// What a pointer at `point` is on. In the letterbox, that is the root.
     pub(super) fn target_at(&mut self, point: Point) -> NodeId {
         let on_stage = Rect::from(self.stage.size()).contains(point);
-        on_stage.then(|| self.stage.hit_test(point)).flatten().unwrap_or(self.stage.root())
+        let tree = &mut self.stage.tree;
+        let target = if on_stage { tree.target_at(point) } else { ROOT };
+        tree.id(target)
     }
 
     /// Tells the game something that concerns no node.
@@ -80,6 +82,7 @@ impl Router<'_, '_> {
         self.used |= event.default_prevented
             || self.stage.tree.edited
             || self.stage.animator.started != started;
+        self.stage.clamp_scrolls();
         Ok(())
     }
 }

@@ -66,15 +66,21 @@ pub(crate) fn through(points: &[Point], closed: bool) -> impl Iterator<Item = Pa
     points.iter().copied().enumerate().map(step).chain(closed.then_some(PathStep::Close))
 }
 
-/// Writes a byte that names the step, and then its coordinates.
-pub(crate) fn encode(step: PathStep, write: &mut dyn FnMut(&[u8])) {
-    let (tag, points): (u8, &[Point]) = match step {
-        PathStep::Move(to) => (b'M', &[to]),
-        PathStep::Line(to) => (b'L', &[to]),
-        PathStep::Quadratic(control, to) => (b'Q', &[control, to]),
-        PathStep::Cubic(first, second, to) => (b'C', &[first, second, to]),
-        PathStep::Close => (b'Z', &[]),
+/// A byte that names the step, and its points.
+pub(super) fn parts(step: PathStep) -> (u8, impl Iterator<Item = Point>) {
+    let (tag, points, count) = match step {
+        PathStep::Move(to) => (b'M', [to; 3], 1),
+        PathStep::Line(to) => (b'L', [to; 3], 1),
+        PathStep::Quadratic(control, to) => (b'Q', [control, to, to], 2),
+        PathStep::Cubic(first, second, to) => (b'C', [first, second, to], 3),
+        PathStep::Close => (b'Z', [Point::ZERO; 3], 0),
     };
+    (tag, points.into_iter().take(count))
+}
+
+/// Writes the [`parts`] of a step.
+pub(crate) fn encode(step: PathStep, write: &mut dyn FnMut(&[u8])) {
+    let (tag, points) = parts(step);
     write(&[tag]);
     for point in points {
         write([point.x.to_le_bytes(), point.y.to_le_bytes()].as_flattened());

@@ -7,6 +7,7 @@ pub(crate) use form::{Form, encode, through};
 
 use crate::color::Color;
 use crate::curve::Cubic;
+use crate::fnv::Fnv;
 use crate::geometry::{Point, Size};
 use crate::outline::PathStep;
 
@@ -94,6 +95,18 @@ impl Shape {
     pub const fn stroke(self, width: f32, color: Color) -> Self {
         let sound = width > 0.0 && width.is_finite();
         Self { stroke: if sound { Some((width, color)) } else { None }, ..self }
+    }
+
+    pub(crate) fn hash(&self, stored: &[u8], hash: &mut Fnv) {
+        let Self { form, fill, stroke } = *self;
+        form.steps(stored, &mut |step| {
+            let (tag, points) = form::parts(step);
+            hash.bytes(&[tag]);
+            points.for_each(|point| hash.numbers(&[point.x, point.y]));
+        });
+        let (width, stroke_color) = stroke.unwrap_or_default();
+        hash.numbers(&[u8::from(fill.is_some()).into(), width]);
+        [fill.unwrap_or_default(), stroke_color].into_iter().for_each(|color| hash.color(color));
     }
 
     pub(crate) fn size_mut(&mut self) -> Option<&mut Size> {

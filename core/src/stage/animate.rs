@@ -1,7 +1,7 @@
 use core::time::Duration;
 
-use super::Stage;
-use crate::animation::{AnimationId, Motion, Play, Playhead, from_duration, to_duration};
+use super::{Call, Stage};
+use crate::animation::{AnimationId, Cause, Motion, Play, Playhead, from_duration, to_duration};
 use crate::error::Error;
 use crate::tree::NodeId;
 
@@ -10,11 +10,12 @@ impl<'a> Stage<'a> {
     /// Starts a [`Tween`](crate::Tween), or several. The game hears
     /// [`Finished`](crate::EventKind::Finished) when all have ended.
     ///
-    /// The newest wins: an earlier animation that has a tween of the same property of the same
-    /// node is cancelled, whole. Destroying any node that an animation drives cancels it too.
-    pub fn animate(&mut self, node: NodeId, motion: impl Motion) -> Result<AnimationId, Error> {
-        let node = self.tree.find(node)?;
-        self.animator.start_tweens(&mut self.tree, node, &motion)
+    /// The newest wins. An earlier animation is [interrupted](Self::report_interruption), whole, if
+    /// it has a tween of the same property of the same node that has not yet had its last turn. So
+    /// is one whose node is destroyed, or any other node that it still has a tween of.
+    pub fn animate(&mut self, mut node: NodeId, motion: impl Motion) -> Result<AnimationId, Error> {
+        let started = self.animator.start_tweens(&mut self.tree, &mut node, &motion);
+        self.check(Call::animate, node, started)
     }
 
     /// Plays a flipbook on a sprite, in place of the one that it had. It starts over even if it
@@ -28,25 +29,72 @@ impl<'a> Stage<'a> {
         sprite: NodeId,
         play: impl Into<Play<'p>>,
     ) -> Result<AnimationId, Error> {
-        let sprite = self.tree.find(sprite)?;
-        self.animator.start_flipbook(&mut self.tree, sprite, &play.into())
+        let link = self.find(Call::play, sprite)?;
+        let started = self.animator.start_flipbook(&mut self.tree, link, &play.into());
+        self.check(Call::play, sprite, started)
     }
 
     /// The controls of the flipbook on `sprite`. It fails with [`Error::WrongKind`] if there is none.
     pub fn playhead(&mut self, sprite: NodeId) -> Result<Playhead<'_, 'a>, Error> {
-        let link = self.tree.nodes[self.tree.find(sprite)?].flipbook.ok_or(Error::WrongKind)?;
+        let flipbook = self.tree.nodes[self.find(Call::playhead, sprite)?].flipbook;
+        let link = self.check(Call::playhead, sprite, flipbook.ok_or(Error::WrongKind))?;
         Ok(Playhead { animator: &mut self.animator, tree: &mut self.tree, link })
     }
 
     /// Starts a [timer](crate::EventKind::Timer) that is due once.
     pub fn after(&mut self, wait: Duration) -> Result<AnimationId, Error> {
-        self.animator.start_timer(from_duration(wait), false)
+        let started = self.animator.start_timer(from_duration(wait), false);
+        self.check(Call::after, None, started)
     }
 
     /// Starts a [timer](crate::EventKind::Timer) that is due after each `period`, which counts as
     /// at least a millisecond.
     pub fn every(&mut self, period: Duration) -> Result<AnimationId, Error> {
-        self.animator.start_timer(from_duration(period), true)
+        let started = self.animator.start_timer(from_duration(period), true);
+        self.check(Call::every, None, started)
+    }
+
+    /// Makes a timer one of the animations of `node`: it follows that node's
+    /// [pause](crate::NodeMut::set_paused) and time scale, has it as its target, and ends with it.
+    /// That takes the room of a tween.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] if the animation is not a timer.
+    pub fn attach_timer(&mut self, timer: AnimationId, node: NodeId) -> Result<(), Error> {
+        let link = self.find(Call::attach_timer, node)?;
+        let Some(timer) = self.animator.find(timer) else { return Ok(()) };
+        let attached = self.animator.attach_timer(&mut self.tree, timer, link);
+        self.check(Call::attach_timer, node, attached)
+    }
+
+    /// Starts an animation that [finishes](crate::EventKind::Finished) once all of `animations`
+    /// have ended, in whatever way, and the game has heard of each. If they all have, that is at once.
+    ///
+    /// ```
+    /// # use stagelet::{Stage, Storage, Tween, art::Art};
+    /// # let mut storage = Storage::<8>::new();
+    /// # let mut stage = Stage::new(&mut storage, Art::NONE);
+    /// # let [left, right] = stage.layers(stage.root())?;
+    /// let swap = [
+    ///     stage.animate(left, Tween::x(64.0).millis(150))?,
+    ///     stage.animate(right, Tween::x(0.0).millis(200))?,
+    /// ];
+    /// let swapped = stage.after_all(swap)?; // later: `event.is_end_of(swapped)`
+    /// # Ok::<(), stagelet::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::AlreadyAwaited`] if another call is waiting for one of them. Wait for that call's
+    /// animation instead.
+    #[doc(alias = "join", alias = "when_all")]
+    pub fn after_all(
+        &mut self,
+        animations: impl IntoIterator<Item = AnimationId>,
+    ) -> Result<AnimationId, Error> {
+        let started = self.animator.start_awaiting(&mut self.tree, &mut animations.into_iter());
+        self.check(Call::after_all, None, started)
     }
 
     /// Ends an animation where it is, with no event.
@@ -56,16 +104,20 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// [Cancels](Self::cancel) the tweens and the flipbook of `node`.
+    /// [Cancels](Self::cancel) the tweens, the flipbook and the attached timers of `node`.
     pub fn cancel_animations(&mut self, node: NodeId) -> Result<(), Error> {
-        let node = self.tree.find(node)?;
-        self.animator.remove_from(&mut self.tree, node);
+        let node = self.find(Call::cancel_animations, node)?;
+        self.animator.remove_from(&mut self.tree, node, Cause::Cancelled);
         Ok(())
     }
 
     /// Has the node that a tween or a flipbook was started on [destroyed](Self::destroy) once the
     /// game has heard it finish: a spark, or a score that floats away. One that is cancelled
     /// destroys nothing, and nor is the root ever destroyed.
+    ///
+    /// If a newer animation of the node takes its place, that one destroys the node when it
+    /// finishes. If it is interrupted in any other way, or by one that is endless, the node is
+    /// destroyed once the game has heard [`Interrupted`](crate::EventKind::Interrupted).
     pub fn destroy_when_finished(&mut self, animation: AnimationId) {
         if let Some(link) = self.animator.find(animation) {
             self.animator.animations[link].dooms_node = true;
@@ -74,17 +126,26 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// Holds one animation still, or lets it go on from there.
-    pub fn set_animation_paused(&mut self, animation: AnimationId, paused: bool) {
+    /// Has the game hear [`Interrupted`](crate::EventKind::Interrupted) if a newer animation takes
+    /// this one's place, or a node that it drives is destroyed. It keeps its place among the
+    /// [animations](crate::Pool::Animations) until then.
+    pub fn report_interruption(&mut self, animation: AnimationId) {
         if let Some(link) = self.animator.find(animation) {
-            self.animator.set_paused(&mut self.tree, link, paused);
+            self.animator.animations[link].reports_interruption = true;
         }
     }
 
-    /// Frees an animation from the stage's pause and time scale, for a pause menu.
+    /// Holds one animation still, or lets it go on from there.
+    pub fn set_animation_paused(&mut self, animation: AnimationId, paused: bool) {
+        if let Some(link) = self.animator.find(animation) {
+            self.animator.set_paused(link, paused);
+        }
+    }
+
+    /// Frees an animation from the pause and the time scale of the stage, and of its nodes.
     pub fn run_in_real_time(&mut self, animation: AnimationId) {
         if let Some(link) = self.animator.find(animation) {
-            self.animator.run_in_real_time(&mut self.tree, link);
+            self.animator.run_in_real_time(link);
         }
     }
 
@@ -103,7 +164,8 @@ impl<'a> Stage<'a> {
         self.animator.clocks.is_paused()
     }
 
-    /// Stops or restarts game time. Input and drawing go on.
+    /// Stops or restarts game time. Input and drawing go on. To stop only the world behind a menu,
+    /// [pause its node](crate::NodeMut::set_paused).
     pub fn set_paused(&mut self, paused: bool) {
         self.animator.clocks.set_paused(paused);
     }

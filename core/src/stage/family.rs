@@ -1,4 +1,5 @@
-use super::Stage;
+use super::{Call, Stage};
+use crate::animation::Cause;
 use crate::error::Error;
 use crate::store::Link;
 use crate::tree::{Node, NodeId, ROOT, TOP};
@@ -17,22 +18,26 @@ impl Stage<'_> {
 
     /// Adds `node` as the last child of `parent`, on top of the others.
     pub fn add(&mut self, parent: NodeId, node: Node) -> Result<NodeId, Error> {
-        let link = self.tree.add(self.tree.find(parent)?, None, &node)?;
-        Ok(self.tree.id(link))
+        let added = self.tree.find(parent).and_then(|parent| self.tree.add(parent, None, &node));
+        Ok(self.tree.id(self.check(Call::add, parent, added)?))
     }
 
     /// Adds `node` at `index` among the children of `parent`: 0 is beneath them all.
     pub fn insert(&mut self, parent: NodeId, index: usize, node: Node) -> Result<NodeId, Error> {
-        let parent = self.tree.find(parent)?;
-        let link = self.tree.add(parent, self.tree.child_at(parent, index, None)?, &node)?;
-        Ok(self.tree.id(link))
+        let tree = &mut self.tree;
+        let added = (tree.find(parent))
+            .and_then(|parent| tree.add(parent, tree.child_at(parent, index, None)?, &node));
+        Ok(self.tree.id(self.check(Call::insert, parent, added)?))
     }
 
     /// Adds `N` groups, from bottom to top. What is added to one stays beneath all of the next,
     /// whenever it arrives.
     pub fn layers<const N: usize>(&mut self, parent: NodeId) -> Result<[NodeId; N], Error> {
-        self.tree.find(parent)?;
-        self.tree.nodes.ensure_room(N)?;
+        self.check(
+            Call::layers,
+            parent,
+            self.tree.find(parent).and(self.tree.nodes.ensure_room(N)),
+        )?;
         let mut layers = [parent; N];
         for layer in &mut layers {
             *layer = self.add(parent, Node::group())?;
@@ -43,32 +48,32 @@ impl Stage<'_> {
     /// Makes `node` the last child of `parent`, which may be its parent already. Its position
     /// stays the same numbers, in the new parent's space.
     pub fn reparent(&mut self, node: NodeId, parent: NodeId) -> Result<(), Error> {
-        self.tree.relink(self.tree.find(node)?, self.tree.find(parent)?, None)
+        self.move_under(Call::reparent, node, self.find(Call::reparent, parent)?)
     }
 
     /// Moves `node` to `index` among its siblings.
     pub fn reorder(&mut self, node: NodeId, index: usize) -> Result<(), Error> {
-        let link = self.tree.find(node)?;
-        match self.tree.parent(link) {
-            Some(parent) => {
-                self.tree.relink(link, parent, self.tree.child_at(parent, index, Some(link))?)
-            }
+        let link = self.find(Call::reorder, node)?;
+        let moved = match self.tree.parent(link) {
+            Some(parent) => (self.tree.child_at(parent, index, Some(link)))
+                .and_then(|before| self.tree.relink(link, parent, before)),
             None if link == ROOT => Err(Error::Root),
             None if index == 0 => Ok(()),
             None => Err(Error::IndexOutOfRange),
-        }
+        };
+        self.check(Call::reorder, node, moved)
     }
 
     /// Takes `node` off the screen, with its children and animations, until it is given a
     /// [parent](Self::reparent) again.
     pub fn detach(&mut self, node: NodeId) -> Result<(), Error> {
-        self.tree.relink(self.tree.find(node)?, TOP, None)
+        self.move_under(Call::detach, node, TOP)
     }
 
     /// Frees `node` and all below it, and ends their animations.
     pub fn destroy(&mut self, node: NodeId) -> Result<(), Error> {
-        match self.tree.find(node)? {
-            ROOT => return Err(Error::Root),
+        match self.find(Call::destroy, node)? {
+            ROOT => return self.check(Call::destroy, node, Err(Error::Root)),
             link => self.destroy_subtree(link),
         }
         Ok(())
@@ -76,7 +81,7 @@ impl Stage<'_> {
 
     /// [Destroys](Self::destroy) each child of `parent`.
     pub fn destroy_children(&mut self, parent: NodeId) -> Result<(), Error> {
-        let parent = self.tree.find(parent)?;
+        let parent = self.find(Call::destroy_children, parent)?;
         while let Some(child) = self.tree.nodes[parent].first_child {
             self.destroy_subtree(child);
         }
@@ -85,7 +90,7 @@ impl Stage<'_> {
 
     /// The children of `parent`, in the order that indices count. Z-indices don't change it.
     pub fn children(&self, parent: NodeId) -> Result<impl Iterator<Item = NodeId> + Clone, Error> {
-        Ok(self.tree.children(self.tree.find(parent)?).map(|child| self.tree.id(child)))
+        Ok(self.tree.children(self.find(Call::children, parent)?).map(|child| self.tree.id(child)))
     }
 
     /// The children of `parent` from bottom to top, as their z-indices sort them.
@@ -93,14 +98,24 @@ impl Stage<'_> {
         &mut self,
         parent: NodeId,
     ) -> Result<impl Iterator<Item = NodeId> + Clone, Error> {
-        let parent = self.tree.find(parent)?;
+        let parent = self.find(Call::drawing_order, parent)?;
         Ok(self.tree.drawing_order(parent))
+    }
+
+    fn move_under(&mut self, call: Call, node: NodeId, parent: Link) -> Result<(), Error> {
+        let link = self.find(call, node)?;
+        let rate = self.animator.rate_at(&self.tree, link);
+        let moved = self.tree.relink(link, parent, None);
+        if self.animator.rate_at(&self.tree, link) != rate {
+            self.animator.retime_subtree(&self.tree, link);
+        }
+        self.check(call, node, moved)
     }
 
     fn destroy_subtree(&mut self, top: Link) {
         let mut next = Some(top);
         while let Some(link) = next {
-            self.animator.remove_from(&mut self.tree, link);
+            self.animator.remove_from(&mut self.tree, link, Cause::Interrupted);
             next = self.tree.next_within(link, top);
         }
         self.tree.destroy(top);

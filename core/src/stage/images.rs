@@ -1,4 +1,4 @@
-use super::Stage;
+use super::{Call, Stage};
 use crate::art::{Art, Format, Image, Pixels};
 use crate::error::Error;
 use crate::tree::{Marks, ROOT};
@@ -8,7 +8,8 @@ impl Stage<'_> {
     /// Adds the baking of another folder of art, such as a library's, or replaces the baking of
     /// the same folder.
     pub fn add_art(&mut self, art: &'static Art) -> Result<(), Error> {
-        self.tree.library.add_art(art)?;
+        let added = self.tree.library.add_art(art);
+        self.check(Call::add_art, None, added)?;
         self.tree.mark(ROOT, Marks::CHANGED);
         Ok(())
     }
@@ -32,7 +33,26 @@ impl Stage<'_> {
         format: Format,
         pixels: impl Into<Pixels>,
     ) -> Result<Image, Error> {
-        self.tree.library.create((width, height), format, pixels.into())
+        let image = self.tree.library.create((width, height), 1.0, format, pixels.into());
+        self.check(Call::create_image, None, image)
+    }
+
+    /// Like [`create_image`](Self::create_image), with `density` texels to a stage unit, as a file
+    /// named `@2x` has two.
+    ///
+    /// # Errors
+    ///
+    /// Also [`Error::BadDensity`], unless that is a positive number.
+    pub fn create_image_with_density(
+        &mut self,
+        width: u16,
+        height: u16,
+        density: f32,
+        format: Format,
+        pixels: impl Into<Pixels>,
+    ) -> Result<Image, Error> {
+        let image = self.tree.library.create((width, height), density, format, pixels.into());
+        self.check(Call::create_image_with_density, None, image)
     }
 
     /// Lets `paint` change the bytes of a created image. All that shows it is drawn again, which
@@ -42,14 +62,18 @@ impl Stage<'_> {
         image: Image,
         paint: impl FnOnce(&mut [u8]),
     ) -> Result<(), Error> {
-        paint(self.tree.library.bytes_mut(&image)?);
+        paint(self.last_failure.check(
+            Call::update_image,
+            None,
+            self.tree.library.bytes_mut(&image),
+        )?);
         self.tree.mark_users_of(&image);
         Ok(())
     }
 
     /// Frees a created image. Nodes that still have it show nothing.
     pub fn free_image(&mut self, image: Image) -> Result<(), Error> {
-        self.tree.library.free(&image)?;
+        self.last_failure.check(Call::free_image, None, self.tree.library.free(&image))?;
         self.tree.mark_users_of(&image);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What a game works with: the tree, the animations and the viewport behind one type.
 
 mod animate;
+mod failure;
 mod family;
 mod fingerprint;
 mod images;
@@ -11,6 +12,8 @@ mod space;
 mod stats;
 mod storage;
 
+pub use failure::Failure;
+pub(crate) use failure::{Call, LastFailure};
 pub use node_mut::NodeMut;
 pub use node_ref::NodeRef;
 pub use stats::Stats;
@@ -25,7 +28,7 @@ use crate::error::{Error, Pool, Usage};
 use crate::geometry::Point;
 use crate::input::{HeldKeys, Key, Modifiers};
 use crate::store::List;
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, Reader, Tree};
 use crate::viewport::{Screen, Viewport};
 
 /// A tree of nodes, their animations, and how they fit the screen.
@@ -65,6 +68,9 @@ pub struct Stage<'a> {
     pub(crate) all_new: bool,
     /// Set by the first animation that needs it, so that other games link none of it.
     pub(crate) destroy_doomed: fn(&mut Stage<'_>, NodeId),
+    /// Counts the refreshes that found changes.
+    pub(crate) revision: u32,
+    last_failure: LastFailure,
     stats: Stats,
     quitting: bool,
 }
@@ -85,6 +91,8 @@ impl<'a> Stage<'a> {
             resized: false,
             all_new: true,
             destroy_doomed: |_, _| {},
+            revision: 0,
+            last_failure: LastFailure::default(),
             stats: Stats::default(),
             quitting: false,
         };
@@ -95,15 +103,27 @@ impl<'a> Stage<'a> {
     /// Reads a node.
     #[inline]
     pub fn node(&self, node: NodeId) -> Result<NodeRef<'_>, Error> {
-        Ok(NodeRef { tree: &self.tree, link: self.tree.find(node)? })
+        Ok(NodeRef::new(&self.tree, &self.animator, self.find(Call::node, node)?))
     }
 
     /// Changes a node.
     #[inline]
     pub fn edit(&mut self, node: NodeId) -> Result<NodeMut<'_, 'a>, Error> {
-        let link = self.tree.find(node)?;
-        self.tree.edited = true;
-        Ok(NodeMut { tree: &mut self.tree, animator: &mut self.animator, link })
+        let link = self.find(Call::edit, node)?;
+        let Self { tree, animator, last_failure, .. } = self;
+        animator.sync_node(tree, link);
+        tree.edited = true;
+        Ok(NodeMut { tree, animator, last_failure, link })
+    }
+
+    #[inline]
+    pub(crate) fn reader(&self) -> Reader<'_> {
+        self.animator.reader(&self.tree)
+    }
+
+    /// Pulls back each scroll that is [clamped](NodeMut::set_scroll_clamped) and past its end.
+    pub(crate) fn clamp_scrolls(&mut self) {
+        (self.tree.clamp_scrolls)(&mut self.tree, self.animator.pending());
     }
 
     /// Whether `key` is held.
@@ -143,6 +163,11 @@ impl<'a> Stage<'a> {
             Pool::Bytes => self.tree.bytes.usage(),
             Pool::Images => self.tree.library.textures.usage(),
             Pool::Art => self.tree.library.art_usage(),
+            Pool::Options => Usage {
+                used: self.tree.options.len(),
+                peak: self.tree.most_options,
+                capacity: self.tree.options.capacity(),
+            },
             Pool::Listeners => Usage {
                 used: self.listeners.len(),
                 peak: self.most_listeners,

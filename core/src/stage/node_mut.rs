@@ -1,14 +1,15 @@
 use core::fmt;
 use core::ops::Deref;
 
+use super::{Call, LastFailure};
 use crate::animation::Animator;
 use crate::art::{Filter, Image};
 use crate::color::{Blend, Color};
-use crate::content::Look;
 use crate::error::Error;
 use crate::geometry::{Angle, Point, Rect, Size};
 use crate::store::Link;
-use crate::tree::{Drag, Flags, Pin, Properties, Tree};
+use crate::tree::{Directions, Drag, FieldsMut, Flags, Pin, Properties, Tree};
+use crate::unit::Rate;
 
 /// A node to change, from [`Stage::edit`](crate::Stage::edit). [`Node`](crate::Node) says what
 /// each property means.
@@ -27,6 +28,7 @@ use crate::tree::{Drag, Flags, Pin, Properties, Tree};
 pub struct NodeMut<'s, 'a> {
     pub(crate) tree: &'s mut Tree<'a>,
     pub(crate) animator: &'s mut Animator<'a>,
+    pub(super) last_failure: &'s LastFailure,
     pub(crate) link: Link,
 }
 
@@ -59,7 +61,13 @@ impl NodeMut<'_, '_> {
 
     /// Pins it to a point of the safe area, or frees it.
     pub fn set_pin(&mut self, pin: Option<Pin>) -> &mut Self {
-        self.set(true, |node| &mut node.pin, pin)
+        self.change(|node| node.set_pin(pin, false))
+    }
+
+    /// Pins it to a point of its parent's box, or frees it.
+    pub fn set_parent_pin(&mut self, pin: Option<Pin>) -> &mut Self {
+        self.tree.enable_layout();
+        self.change(|node| node.set_pin(pin, true)).tell_ancestors()
     }
 
     /// Scales it along both axes.
@@ -102,6 +110,7 @@ impl NodeMut<'_, '_> {
 
     /// Sets the anchor in fractions of its own box.
     pub fn set_align(&mut self, across: f32, down: f32) -> &mut Self {
+        self.tree.enable_layout();
         self.change(|node| node.set_anchor(Point::new(across, down), true))
     }
 
@@ -148,44 +157,94 @@ impl NodeMut<'_, '_> {
     /// Changes the image of a sprite, a nine-slice or a tiled sprite. It ends a sprite's flipbook.
     pub fn set_image(&mut self, image: impl Into<Image>) -> Result<&mut Self, Error> {
         let image = image.into();
-        self.tree.library.check(&image)?;
-        if self.image().is_some() {
-            self.animator.remove_flipbook(self.tree, self.link);
-            self.tree.set_image(self.link, image);
-        } else {
-            self.tree.set_look_field(self.link, Look::image_mut, image)?;
-        }
-        Ok(self)
+        let changed = self.tree.library.check(&image).and_then(|()| {
+            if let Some(flipbook) = self.tree.nodes[self.link].flipbook {
+                self.animator.remove(self.tree, flipbook);
+            }
+            self.tree.update(self.link, &|node| node.set_image(image))
+        });
+        self.check(Call::set_image, changed)
     }
 
     /// Has a sprite show `area` of its whole picture, whatever crop it had: a health bar.
     pub fn set_crop(&mut self, area: impl Into<Rect>) -> Result<&mut Self, Error> {
-        self.tree.set_crop(self.link, area.into()).map(|()| self)
+        let area = area.into();
+        self.update(Call::set_crop, &|node| node.set_crop(area))
     }
 
     /// Changes the colour of a rectangle, a text or a shape.
     pub fn set_color(&mut self, color: Color) -> Result<&mut Self, Error> {
-        self.tree.set_color(self.link, color).map(|()| self)
+        self.update(Call::set_color, &|node| node.set_color(color))
     }
 
-    /// Resizes a node that was made with a size, such as a rectangle or a nine-slice.
+    /// Resizes a node that was made with a size, such as a rectangle or a nine-slice. A sprite
+    /// becomes a [sized one](crate::Node::sized_sprite).
     pub fn set_size(&mut self, size: impl Into<Size>) -> Result<&mut Self, Error> {
-        self.tree.set_size(self.link, size.into()).map(|()| self)
+        let (tree, size) = (&mut *self.tree, size.into());
+        let resizable = match tree.fields(&tree.nodes[self.link]).settable_size() {
+            None => Err(Error::WrongKind),
+            Some(_) if !size.is_finite() => return Ok(self),
+            Some(_) => tree.make_resizable(self.link),
+        };
+        self.check(Call::set_size, resizable)?.update(Call::set_size, &|node| node.set_size(size))
     }
 
     /// Sets or clears its clip rectangle.
     pub fn set_clip(&mut self, rect: Option<Rect>) -> Result<&mut Self, Error> {
-        self.tree.set_clip(self.link, |state| &mut state.clip, rect).map(|()| self)
+        let changed = self.tree.set_clip(self.link, |state| &mut state.clip, rect);
+        self.check(Call::set_clip, changed)
     }
 
     /// Sets or clears its scroll rectangle.
     pub fn set_scroll_rect(&mut self, rect: Option<Rect>) -> Result<&mut Self, Error> {
-        self.tree.set_clip(self.link, |state| &mut state.scroll, rect).map(|()| self)
+        let changed = self.tree.set_clip(self.link, |state| &mut state.scroll, rect);
+        self.check(Call::set_scroll_rect, changed)
     }
 
     /// Moves the corner of the scroll rectangle that it has, as a camera moves.
     pub fn set_scroll(&mut self, corner: impl Into<Point>) -> Result<&mut Self, Error> {
-        self.tree.set_scroll(self.link, corner.into()).map(|()| self)
+        let corner = corner.into();
+        self.update(Call::set_scroll, &|node| node.set_scroll(corner))
+    }
+
+    /// Sets whether its scroll rectangle is pulled back when that lies past the right or bottom end
+    /// of its [content](crate::Stage::content_bounds), as after a list has lost rows. That happens
+    /// when a call of the game returns, unless the node is being tweened. It takes one of the
+    /// [options](crate::Pool::Options).
+    pub fn set_scroll_clamped(&mut self, clamped: bool) -> Result<&mut Self, Error> {
+        let changed = self.tree.set_scroll_clamped(self.link, clamped);
+        self.check(Call::set_scroll_clamped, changed)
+    }
+}
+
+/// How time runs for the animations that are started on it and on its descendants.
+impl NodeMut<'_, '_> {
+    /// Stops or restarts those animations, while the rest of the stage runs on: the world behind a
+    /// pause menu. It still takes input. A timer joins them by
+    /// [`attach_timer`](crate::Stage::attach_timer).
+    pub fn set_paused(&mut self, paused: bool) -> &mut Self {
+        if paused != self.is_paused() {
+            self.unseen(|node| node.flags.set(Flags::PAUSED, paused)).retime();
+        }
+        self
+    }
+
+    /// Sets how fast they run, from 0 to 1,000. It multiplies the stage's time scale and each
+    /// ancestor's. NaN is ignored. It takes one of the [options](crate::Pool::Options).
+    #[doc(alias = "speed")]
+    pub fn set_time_scale(&mut self, scale: f32) -> Result<&mut Self, Error> {
+        let present = self.tree.options(self.link).time_scale;
+        let Some(rate) = Rate::from_scale(scale).filter(|&rate| rate != present) else {
+            return Ok(self);
+        };
+        let changed = self.tree.options_mut(self.link).map(|options| options.time_scale = rate);
+        self.check(Call::set_time_scale, changed).map(Self::retime)
+    }
+
+    fn retime(&mut self) -> &mut Self {
+        self.animator.enable_rates();
+        self.animator.retime_subtree(self.tree, self.link);
+        self
     }
 }
 
@@ -193,7 +252,7 @@ impl NodeMut<'_, '_> {
 impl NodeMut<'_, '_> {
     /// Sets whether it can be the target of a pointer.
     pub fn set_interactive(&mut self, interactive: bool) -> &mut Self {
-        self.unseen(|node| node.flags.set(Flags::INTERACTIVE, interactive))
+        self.unseen(|node| node.flags.set(Flags::INTERACTIVE, interactive)).tell_ancestors()
     }
 
     /// Sets whether its descendants can be the target of a pointer.
@@ -220,7 +279,22 @@ impl NodeMut<'_, '_> {
 
     /// Sets what dragging it does, or that it can't be dragged.
     pub fn set_drag(&mut self, drag: Option<Drag>) -> &mut Self {
-        self.unseen(|node| node.flags.set_drag(drag))
+        self.unseen(|node| node.set_drag(drag)).tell_ancestors()
+    }
+
+    /// Says which ways it can be dragged, until the next [`set_drag`](Self::set_drag).
+    pub fn set_drag_directions(&mut self, directions: Directions) -> &mut Self {
+        self.unseen(|node| node.drag_directions = directions)
+    }
+
+    /// Sets or clears where a drag can take its position.
+    pub fn set_drag_bounds(&mut self, bounds: Option<Rect>) -> Result<&mut Self, Error> {
+        let present = self.tree.options(self.link).drag_bounds;
+        if bounds == present || bounds.is_some_and(|bounds| !bounds.is_finite()) {
+            return Ok(self);
+        }
+        let changed = self.tree.options_mut(self.link).map(|options| options.drag_bounds = bounds);
+        self.check(Call::set_drag_bounds, changed)
     }
 
     /// Sets the game's own label for it.
@@ -248,8 +322,31 @@ impl NodeMut<'_, '_> {
         self
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Properties)) -> &mut Self {
-        self.tree.change(self.link, change);
+    fn change(&mut self, change: impl Fn(&mut Properties)) -> &mut Self {
+        self.tree.update(self.link, &|node| node.change(&change));
+        self
+    }
+
+    fn update(
+        &mut self,
+        call: Call,
+        change: &dyn Fn(&mut FieldsMut<'_>) -> Result<(), Error>,
+    ) -> Result<&mut Self, Error> {
+        let changed = self.tree.update(self.link, change);
+        self.check(call, changed)
+    }
+
+    /// Notes an error as this call's.
+    pub(crate) fn check(
+        &mut self,
+        call: Call,
+        result: Result<(), Error>,
+    ) -> Result<&mut Self, Error> {
+        self.last_failure.check(call, Some(self.tree.id(self.link)), result).map(|()| self)
+    }
+
+    fn tell_ancestors(&mut self) -> &mut Self {
+        self.tree.tell_ancestors_of(self.link);
         self
     }
 

@@ -1,10 +1,12 @@
 use core::fmt;
 use core::ops::Deref;
 
+use crate::animation::Animator;
+use crate::art::Image;
 use crate::color::Color;
 use crate::geometry::{Point, Rect, Size};
 use crate::store::Link;
-use crate::tree::{NodeId, Properties, Tree};
+use crate::tree::{Fields, NodeId, Properties, Tree};
 
 /// A node to read, from [`Stage::node`](crate::Stage::node).
 ///
@@ -24,7 +26,23 @@ use crate::tree::{NodeId, Properties, Tree};
 #[derive(Clone, Copy)]
 pub struct NodeRef<'s> {
     pub(crate) tree: &'s Tree<'s>,
+    animator: &'s Animator<'s>,
     pub(crate) link: Link,
+    /// Its properties at this moment, if a tween has yet to write them.
+    ahead: Option<Properties>,
+}
+
+impl<'s> NodeRef<'s> {
+    #[inline]
+    pub(super) fn new(tree: &'s Tree<'s>, animator: &'s Animator<'s>, link: Link) -> Self {
+        let is_behind = animator.pending().is_some() && tree.nodes[link].first_track.is_some();
+        let ahead = is_behind.then(|| animator.reader(tree).properties(link));
+        Self { tree, animator, link, ahead }
+    }
+
+    pub(crate) fn read<T>(&self, read: impl FnOnce(Fields<'_>) -> T) -> T {
+        self.animator.reader(self.tree).read(self.link, read)
+    }
 }
 
 impl NodeRef<'_> {
@@ -51,27 +69,42 @@ impl NodeRef<'_> {
 
     /// The point of its own space that sits at its position.
     pub fn anchor(&self) -> Point {
-        self.tree.anchor(&self.tree.nodes[self.link])
+        self.animator.reader(self.tree).anchor(self.link)
     }
 
     /// The size of what it shows itself, before any scale: zero for a group.
     pub fn size(&self) -> Size {
-        self.tree.frame(&self.body).size()
+        self.read(|node| node.frame().size())
+    }
+
+    /// What it shows, if it is a sprite.
+    pub fn image(&self) -> Option<Image> {
+        self.read(|node| node.image())
     }
 
     /// Its colour, if it is of a kind that has [one](crate::NodeMut::set_color).
     pub fn color(&self) -> Option<Color> {
-        self.tree.color(self.link)
+        self.read(|node| node.color())
     }
 
     /// Its clip rectangle.
     pub fn clip(&self) -> Option<Rect> {
-        self.tree.clip_state(self.link)?.clip
+        self.read(|node| node.clip?.clip)
     }
 
     /// Its scroll rectangle.
     pub fn scroll_rect(&self) -> Option<Rect> {
-        self.tree.clip_state(self.link)?.scroll
+        self.read(|node| node.scroll_rect())
+    }
+
+    /// Where a drag can take its position.
+    pub fn drag_bounds(&self) -> Option<Rect> {
+        self.tree.options(self.link).drag_bounds
+    }
+
+    /// Its own [time scale](crate::NodeMut::set_time_scale).
+    pub fn time_scale(&self) -> f32 {
+        self.tree.options(self.link).time_scale.to_scale()
     }
 
     fn id(&self, link: Option<Link>) -> Option<NodeId> {
@@ -84,7 +117,7 @@ impl Deref for NodeRef<'_> {
 
     #[inline]
     fn deref(&self) -> &Properties {
-        self.tree.properties(self.link)
+        self.ahead.as_ref().unwrap_or_else(|| self.tree.properties(self.link))
     }
 }
 

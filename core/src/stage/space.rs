@@ -1,4 +1,4 @@
-use super::Stage;
+use super::{Call, Stage};
 use crate::error::Error;
 use crate::geometry::{Matrix, Point, Rect};
 use crate::tree::NodeId;
@@ -8,34 +8,46 @@ use crate::tree::NodeId;
 impl Stage<'_> {
     /// Maps the node's own space into the stage's.
     pub fn matrix(&self, node: NodeId) -> Result<Matrix, Error> {
-        Ok(self.tree.stage_matrix(self.tree.find(node)?))
+        Ok(self.reader().stage_matrix(self.find(Call::matrix, node)?))
     }
 
     /// Where a point of the node's own space is on the stage.
     pub fn to_stage(&self, node: NodeId, point: impl Into<Point>) -> Result<Point, Error> {
-        Ok(self.matrix(node)?.map_point(point))
+        Ok(self.check(Call::to_stage, node, self.matrix(node))?.map_point(point))
     }
 
     /// Where a point of the stage is in the node's own space. It fails with [`Error::Singular`]
     /// if a scale of zero has flattened that space.
     pub fn to_local(&self, node: NodeId, point: impl Into<Point>) -> Result<Point, Error> {
-        self.matrix(node)?.unmap_point(point.into()).ok_or(Error::Singular)
+        let unmap = |matrix: Matrix| matrix.unmap_point(point.into()).ok_or(Error::Singular);
+        self.check(Call::to_local, node, self.matrix(node).and_then(unmap))
     }
 
     /// The tight box, in stage units, around the node and its descendants, whatever is hidden or
     /// clipped. If they have no area, it is the node's origin.
     pub fn bounds(&self, node: NodeId) -> Result<Rect, Error> {
-        Ok(self.tree.stage_bounds(self.tree.find(node)?))
+        Ok(self.reader().stage_bounds(self.find(Call::bounds, node)?))
     }
 
     /// Like [`bounds`](Self::bounds), in the node's own space.
     pub fn local_bounds(&self, node: NodeId) -> Result<Rect, Error> {
-        Ok(self.tree.local_bounds(self.tree.find(node)?))
+        Ok(self.reader().local_bounds(self.find(Call::local_bounds, node)?))
+    }
+
+    /// The room that the node and its descendants take up, in its own space: what a list scrolls
+    /// over, and what a group is [aligned](crate::Node::align) by.
+    ///
+    /// Unlike [`local_bounds`](Self::local_bounds), each descendant is cut by its own clip. Those
+    /// that are pinned to the screen or to a group are left out, as is anything more than 32 levels
+    /// down. Hidden ones count.
+    pub fn content_bounds(&self, node: NodeId) -> Result<Rect, Error> {
+        Ok(self.reader().content_bounds(self.find(Call::content_bounds, node)?))
     }
 
     /// The [interactive](crate::Node::interactive) node that a touch at `point` goes to: at worst
     /// the root, or `None` if no node is there at all.
     pub fn hit_test(&mut self, point: impl Into<Point>) -> Option<NodeId> {
+        self.animator.sync_all(&mut self.tree);
         self.tree.hit_test(point.into()).map(|link| self.tree.id(link))
     }
 }

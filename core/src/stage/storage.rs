@@ -4,11 +4,11 @@ use heapless::Vec;
 
 use super::Stage;
 use crate::animation::{Animation, Animator, Booking, Track};
-use crate::art::{Art, Library, Texture};
+use crate::art::{Art, Created, Library};
 use crate::content::Rich;
 use crate::draw::ClipState;
 use crate::store::{Entry, List};
-use crate::tree::{NodeId, Slot, Tree};
+use crate::tree::{NodeId, Options, Slot, Tree};
 
 /// A node at which the game hears an event, and whether that is in the capture phase.
 pub(crate) type Listener = (NodeId, bool);
@@ -18,16 +18,16 @@ pub(crate) type Listener = (NodeId, bool);
 /// | capacity | one is taken by |
 /// |---|---|
 /// | `NODES` | each node; the stage itself takes two |
-/// | `ANIMATIONS` | each timer, each sprite with a flipbook, and each call of [`Stage::animate`] |
-/// | `TWEENS` | each tween in those calls, or each segment of its path |
-/// | `CLIPS` | each node with a clip or a scroll rectangle |
-/// | `CONTENTS` | each text, shape, nine-slice and tiled sprite |
+/// | `ANIMATIONS` | each timer, each sprite with a flipbook, and each call of [`Stage::animate`] or [`Stage::after_all`] |
+/// | `TWEENS` | each tween, or each segment of its path, and each timer that is attached to a node |
+/// | `CLIPS` | each node with a clip or a scroll rectangle; as many again can have [options](crate::Pool::Options) |
+/// | `CONTENTS` | each text, shape, nine-slice, tiled sprite and sprite with a size of its own |
 /// | `BYTES` | each byte of text or path that is not `'static`, and eight more for each of those |
 /// | `IMAGES` | each image made at run time |
 ///
 /// Those left out are 8 animations, 8 tweens, 4 clips, 8 contents, 128 bytes and no images.
 ///
-/// What replaces a tween or a text needs room beside the old one for a moment. [`Stage::usage`]
+/// What replaces a text needs room beside the old one for a moment. [`Stage::usage`]
 /// says how much a run needed. [`new`](Self::new) is `const` and writes only zeros, so firmware
 /// can keep the storage in a `static` that never passes through the stack.
 ///
@@ -52,9 +52,10 @@ pub struct Storage<
     schedules: [Vec<Booking, ANIMATIONS>; 2],
     tracks: Vec<Entry<Track>, TWEENS>,
     clips: Vec<Entry<ClipState>, CLIPS>,
+    options: Vec<Options, CLIPS>,
     contents: Vec<Entry<Rich>, CONTENTS>,
     bytes: Vec<u8, BYTES>,
-    textures: Vec<Entry<Option<Texture>>, IMAGES>,
+    textures: Vec<Entry<Option<Created>>, IMAGES>,
     listeners: Vec<Listener, 16>,
 }
 
@@ -77,6 +78,7 @@ impl<
             schedules: [Vec::new(), Vec::new()],
             tracks: Vec::new(),
             clips: Vec::new(),
+            options: Vec::new(),
             contents: Vec::new(),
             bytes: Vec::new(),
             textures: Vec::new(),
@@ -135,6 +137,7 @@ impl<'a> Stage<'a> {
             List::fixed(&mut storage.clips),
             List::fixed(&mut storage.contents),
             List::fixed(&mut storage.bytes),
+            List::fixed(&mut storage.options),
             Library::new(art, List::fixed(&mut storage.textures)),
         );
         let schedules = [List::fixed(game), List::fixed(real)];
@@ -150,8 +153,14 @@ impl<'a> Stage<'a> {
     #[cfg(feature = "alloc")]
     pub fn growing(art: &'static Art) -> Self {
         let library = Library::new(art, List::growing());
-        let tree =
-            Tree::new(List::growing(), List::growing(), List::growing(), List::growing(), library);
+        let tree = Tree::new(
+            List::growing(),
+            List::growing(),
+            List::growing(),
+            List::growing(),
+            List::growing(),
+            library,
+        );
         let animator =
             Animator::new(List::growing(), List::growing(), [List::growing(), List::growing()]);
         Self::assembled(tree, animator, List::growing())

@@ -33,7 +33,7 @@ impl Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Handle {
     pub(crate) link: Link,
-    generation: u32,
+    pub(crate) generation: u32,
 }
 
 pub(crate) struct Entry<T> {
@@ -112,6 +112,11 @@ impl<'a, T> Arena<'a, T> {
     pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
         let entries = self.entries.iter().enumerate();
         entries.filter(|(_, entry)| entry.generation % 2 == 1).filter_map(|(at, _)| Link::new(at))
+    }
+
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        let in_use = self.entries.iter_mut().filter(|entry| entry.generation % 2 == 1);
+        in_use.map(|entry| &mut entry.value)
     }
 
     /// The vacant place that was freed before `link`, or with `None` the one freed last. They are

@@ -11,6 +11,7 @@ use typeface::Typeface;
 
 use crate::art::Font;
 use crate::color::Color;
+use crate::fnv::Fnv;
 use crate::geometry::Size;
 
 /// Some words and their style. [`Node::text`](crate::Node::text) puts it on a stage.
@@ -113,6 +114,16 @@ impl<'a> Text<'a> {
             .fold((0.0_f32, 0_usize), |(widest, n), line| (widest.max(self.width(line)), n + 1));
         let lines = 1.0 + (count - 1) as f32 * self.line_spacing;
         Size::new(widest, self.typeface.font.line_height * self.scale() * lines)
+    }
+
+    /// A font is known by its metrics, since its address differs by platform.
+    pub(crate) fn hash(&self, hash: &mut Fnv) {
+        let Self { words, typeface, size, wrap, line_spacing, color, align } = *self;
+        let font = typeface.font;
+        hash.bytes(words.as_bytes());
+        hash.words(&[align as u32, font.glyphs.len() as u32]);
+        hash.numbers(&[size, wrap, line_spacing, font.size, font.line_height]);
+        hash.color(color);
     }
 
     /// Stage units for each of the font's.

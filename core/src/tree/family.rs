@@ -2,8 +2,8 @@
 
 use core::iter::successors;
 
-use super::{Body, Marks, Node, ROOT, Slot, TOP, Tree};
-use crate::error::Error;
+use super::{Body, Flags, Marks, Node, ROOT, Slot, TOP, Tree};
+use crate::error::{Error, Pool};
 use crate::store::Link;
 
 impl Tree<'_> {
@@ -14,11 +14,14 @@ impl Tree<'_> {
         before: Option<Link>,
         node: &Node,
     ) -> Result<Link, Error> {
-        if let Body::Sprite(image) = &node.properties.body {
-            self.library.check(image)?;
+        if let Some(image) = node.fields().image() {
+            self.library.check(&image)?;
         }
         self.nodes.ensure_room(1)?;
         self.clips.ensure_room(node.clip.is_some().into())?;
+        if node.drag_bounds.is_some() && self.options.capacity() == Some(self.options.len()) {
+            return Err(Error::Full(Pool::Options));
+        }
 
         let mut slot = Slot::new(node.properties);
         if let Some(rich) = node.rich {
@@ -35,6 +38,10 @@ impl Tree<'_> {
         }
         let link = self.nodes.insert(slot)?;
         self.link(link, parent, before);
+        self.layout_box = node.layout_box.unwrap_or(self.layout_box);
+        if node.drag_bounds.is_some() {
+            self.options_mut(link)?.drag_bounds = node.drag_bounds;
+        }
         Ok(link)
     }
 
@@ -75,6 +82,7 @@ impl Tree<'_> {
                 self.contents[content].bytes.into_iter().for_each(|span| self.bytes.remove(span));
                 self.contents.remove(content);
             }
+            self.remove_options(link);
             self.nodes.remove(link);
             self.unreported += 1;
         }
@@ -134,6 +142,23 @@ impl Tree<'_> {
         }
         self.mark_unsorted(parent);
         self.mark(link, Marks::CHANGED);
+        self.tell_ancestors_of(link);
+    }
+
+    /// Lets walks from above find the node, if it is interactive or pinned to its parent.
+    pub(crate) fn tell_ancestors_of(&mut self, link: Link) {
+        let slot = &mut self.nodes[link];
+        let (flags, mut above) = (slot.properties.flags, slot.parent);
+        let may_be_hit = flags.has(Flags::INTERACTIVE) || slot.marks.has(Marks::MAY_BE_HIT);
+        slot.marks.set(Marks::MAY_BE_HIT, may_be_hit);
+        if let Some(parent) = above.filter(|_| flags.has(Flags::PINNED_TO_PARENT)) {
+            self.nodes[parent].properties.flags.set(Flags::HAS_PINNED_CHILD, true);
+        }
+        while let Some(link) = above.filter(|_| may_be_hit) {
+            let slot = &mut self.nodes[link];
+            above = slot.parent.filter(|_| !slot.marks.has(Marks::MAY_BE_HIT));
+            slot.marks.set(Marks::MAY_BE_HIT, true);
+        }
     }
 
     fn unlink(&mut self, link: Link) {

@@ -156,6 +156,8 @@ impl Tree<'_> {
         tracker: &mut impl Tracker,
     ) -> Option<Link> {
         let Self { nodes, clips, library, view, .. } = self;
+        #[cfg(for_crowds)]
+        let [together, stamped] = &mut self.fast_paths;
         let mut nodes = nodes.places();
         let parent = &nodes[nodes[first].parent?];
         let (visits_all, inherited) = (parent.marks.has(Marks::VISIT_ALL), parent.derived());
@@ -165,6 +167,10 @@ impl Tree<'_> {
 
         let are_alike = flock.gather(&nodes, first, visits_all, have_all_changed);
         flock.place(inherited.world, view.to_pixels);
+        #[cfg(for_crowds)]
+        {
+            *together += flock.count;
+        }
 
         let clip = Clip::new(clips, inherited.clip, view.stage_pixels);
         let brush = |node: &Properties, derived, to_pixels| {
@@ -178,6 +184,10 @@ impl Tree<'_> {
             && let brush = brush(leader, inherited, Matrix::IDENTITY)
             && let Some(stamp) = Stamp::new(brush, image, &flock.to_pixels, flock.count, prints)
         {
+            #[cfg(for_crowds)]
+            {
+                *stamped += flock.count;
+            }
             flock.report(
                 &mut nodes,
                 inherited,

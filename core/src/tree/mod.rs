@@ -7,19 +7,25 @@ mod crowd;
 mod family;
 mod flock;
 mod hit;
+mod layout;
 mod node;
+mod options;
 mod order;
 mod paint;
 mod properties;
+mod reader;
 mod refresh;
 mod slot;
 mod space;
 
-pub(crate) use body::Body;
+pub(crate) use body::{Body, Fields, FieldsMut};
+use layout::LayoutBox;
 pub use node::Node;
+pub(crate) use options::Options;
 pub(crate) use paint::View;
 pub(crate) use properties::Flags;
-pub use properties::{Drag, Pin, Properties};
+pub use properties::{Directions, Drag, Pin, Properties};
+pub(crate) use reader::{Pending, Reader};
 use slot::Derived;
 pub(crate) use slot::{Marks, Slot};
 
@@ -29,12 +35,19 @@ use crate::art::Library;
 use crate::content::{Look, Rich};
 use crate::draw::ClipState;
 use crate::error::{Error, Pool};
-use crate::geometry::{Point, Rect};
+use crate::geometry::Rect;
 use crate::store::{Arena, ByteStore, ByteWriter, Entry, Handle, Link, List};
 
 /// Names a node. It is small and `Copy`; once the node is destroyed, using it is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(pub(crate) Handle);
+
+impl NodeId {
+    /// A small number that no other living node of its stage has, as messages name it.
+    pub const fn number(self) -> usize {
+        self.0.link.index()
+    }
+}
 
 /// The hidden parent of the root and of every detached node, which lets one walk reach them all.
 pub(crate) const TOP: Link = Link::FIRST;
@@ -45,8 +58,13 @@ pub(crate) struct Tree<'a> {
     pub(crate) clips: Arena<'a, ClipState>,
     pub(crate) contents: Arena<'a, Rich>,
     pub(crate) bytes: ByteStore<'a>,
+    pub(crate) options: List<'a, Options>,
+    pub(crate) most_options: usize,
     pub(crate) library: Library<'a>,
     pub(crate) view: View,
+    layout_box: LayoutBox,
+    /// Set by the first node whose scroll is clamped, so that other games link none of it.
+    pub(crate) clamp_scrolls: fn(&mut Tree<'_>, Option<&dyn Pending>),
     /// Whether nodes have come, gone or changed places since the last refresh.
     pub(crate) reordered: bool,
     /// Set by each edit, so that the player can tell whether the game acted on an input.
@@ -55,6 +73,9 @@ pub(crate) struct Tree<'a> {
     unreported: usize,
     #[cfg(for_crowds)]
     crowd: crowd::Crowd,
+    /// How many sprites the last refresh worked out together, and how many of those from one quad.
+    #[cfg(for_crowds)]
+    pub(crate) fast_paths: [usize; 2],
 }
 
 impl<'a> Tree<'a> {
@@ -64,6 +85,7 @@ impl<'a> Tree<'a> {
         clips: List<'a, Entry<ClipState>>,
         contents: List<'a, Entry<Rich>>,
         bytes: List<'a, u8>,
+        options: List<'a, Options>,
         library: Library<'a>,
     ) -> Self {
         let (mut nodes, clips) = (Arena::new(nodes, Pool::Nodes), Arena::new(clips, Pool::Clips));
@@ -80,13 +102,19 @@ impl<'a> Tree<'a> {
             clips,
             contents,
             bytes,
+            options,
+            most_options: 0,
             library,
             view,
+            layout_box: |_, _| Rect::ZERO,
+            clamp_scrolls: |_, _| {},
             reordered: true,
             edited: false,
             unreported: 0,
             #[cfg(for_crowds)]
             crowd: crowd::Crowd::default(),
+            #[cfg(for_crowds)]
+            fast_paths: [0; 2],
         };
         tree.link(ROOT, TOP, None);
         tree
@@ -125,15 +153,9 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// Changes any properties that affect drawing.
-    #[inline]
-    pub(crate) fn change(&mut self, link: Link, change: impl FnOnce(&mut Properties)) {
-        let slot = &mut self.nodes[link];
-        let before = slot.properties;
-        change(&mut slot.properties);
-        if !slot.marks.has(Marks::CHANGED) && slot.properties != before {
-            self.mark(link, Marks::CHANGED);
-        }
+    /// Has groups measured from now on, for one that is aligned or a node that is pinned to one.
+    pub(crate) fn enable_layout(&mut self) {
+        self.layout_box = layout::layout_box;
     }
 
     #[inline]
@@ -164,18 +186,8 @@ impl<'a> Tree<'a> {
         Ok(())
     }
 
-    /// Moves the corner of the node's scroll rectangle.
-    pub(crate) fn set_scroll(&mut self, link: Link, corner: Point) -> Result<(), Error> {
-        let rect = self.clip_state(link).and_then(|state| state.scroll).ok_or(Error::WrongKind)?;
-        self.set_clip(
-            link,
-            |state| &mut state.scroll,
-            Some(Rect { x: corner.x, y: corner.y, ..rect }),
-        )
-    }
-
     pub(crate) fn bytes_of(&self, rich: &Rich) -> &[u8] {
-        rich.bytes.map_or(&[], |span| self.bytes.get(span))
+        rich.bytes_in(&self.bytes)
     }
 
     /// Replaces the look of the node's `content`, and keeps its bytes.
@@ -216,8 +228,7 @@ impl<'a> Tree<'a> {
     }
 
     fn measure(&mut self, link: Link, content: Link) {
-        let rich = &self.contents[content];
-        self.contents[content].frame = (rich.methods.frame)(&rich.look, self.bytes_of(rich));
+        self.contents[content].measure(&self.bytes);
         self.mark(link, Marks::CHANGED);
     }
 }

@@ -1,7 +1,8 @@
-use super::{Body, Drag, Flags, Pin, Properties};
+use super::layout::{LayoutBox, layout_box};
+use super::{Body, Directions, Drag, Fields, Flags, Pin, Properties};
 use crate::art::{Filter, Image};
 use crate::color::{Blend, Color};
-use crate::content::Rich;
+use crate::content::{Rich, Stretched};
 use crate::draw::ClipState;
 use crate::geometry::{Angle, Point, Rect, Size};
 
@@ -25,11 +26,18 @@ pub struct Node {
     pub(super) properties: Properties,
     pub(super) rich: Option<Rich>,
     pub(super) clip: Option<ClipState>,
+    pub(super) drag_bounds: Option<Rect>,
+    pub(super) layout_box: Option<LayoutBox>,
 }
 
 impl Node {
     const fn new(body: Body) -> Self {
-        Self { properties: Properties::new(body), rich: None, clip: None }
+        let properties = Properties::new(body);
+        Self { properties, rich: None, clip: None, drag_bounds: None, layout_box: None }
+    }
+
+    pub(super) fn fields(&self) -> Fields<'_> {
+        Fields { properties: &self.properties, rich: self.rich.as_ref(), clip: self.clip.as_ref() }
     }
 
     pub(crate) const fn rich(rich: Rich) -> Self {
@@ -44,6 +52,14 @@ impl Node {
     /// A node that shows an image, with the image's pivot at its origin.
     pub fn sprite(image: impl Into<Image>) -> Self {
         Self::new(Body::Sprite(image.into()))
+    }
+
+    /// A sprite that stretches whatever image it shows to `size`. Unlike a scale, that leaves its
+    /// children alone, and a tween of its scale still ends at 1. It takes one of the
+    /// [contents](crate::Pool::Contents).
+    pub fn sized_sprite(image: impl Into<Image>, size: impl Into<Size>) -> Self {
+        let size = Some(size.into()).filter(|size| size.is_finite()).unwrap_or(Size::ZERO);
+        Self::rich(Stretched { image: image.into(), size }.into_rich())
     }
 
     /// A rectangle of one colour, with its top left corner at its origin. A transparent one still
@@ -67,7 +83,27 @@ impl Node {
     /// Measures its position from a point of the safe area, through every resize and wherever its
     /// ancestors move. They still scale and turn it.
     pub fn pin(self, pin: Pin) -> Self {
-        self.with(true, |node| node.pin = Some(pin))
+        self.with(true, |node| node.set_pin(Some(pin), false))
+    }
+
+    /// Measures its position from a point of its parent's [box](Self::align), however that
+    /// changes: a badge on the corner of a button, or a label in the middle of a panel.
+    ///
+    /// ```
+    /// # use stagelet::{Color, Node, Pin, Point, Stage, Storage, art::Art};
+    /// # let mut storage = Storage::<8>::new();
+    /// # let mut stage = Stage::new(&mut storage, Art::NONE);
+    /// let button = stage.add(stage.root(), Node::rect((120.0, 40.0), Color::WHITE))?;
+    /// let badge = Node::rect((10.0, 10.0), Color::BLACK).centered().pin_to_parent(Pin::TopRight);
+    /// let badge = stage.add(button, badge)?;
+    ///
+    /// stage.edit(button)?.set_size((200.0, 40.0))?;
+    /// assert_eq!(stage.bounds(badge)?.center(), Point::new(200.0, 0.0));
+    /// # Ok::<(), stagelet::Error>(())
+    /// ```
+    pub fn pin_to_parent(mut self, pin: Pin) -> Self {
+        self.layout_box = Some(layout_box);
+        self.with(true, |node| node.set_pin(Some(pin), true))
     }
 
     /// Scales it about its anchor.
@@ -100,12 +136,20 @@ impl Node {
     }
 
     /// Sets the anchor in fractions of its own box, whatever image or text it comes to show:
-    /// (0.5, 1.0) is the middle of the bottom edge. A group has no box of its own.
-    pub fn align(self, across: f32, down: f32) -> Self {
+    /// (0.5, 1.0) is the middle of the bottom edge.
+    ///
+    /// A group's box is its clip or else the [box around its descendants](crate::Stage::content_bounds),
+    /// so it shifts as they come, go and move. To hold it still, give it an [anchor](Self::anchor).
+    #[inline]
+    pub fn align(mut self, across: f32, down: f32) -> Self {
+        if self.fields().is_group() {
+            self.layout_box = Some(layout_box);
+        }
         self.anchored(Point::new(across, down), true)
     }
 
     /// Anchors it in the middle of its own box.
+    #[inline]
     pub fn centered(self) -> Self {
         self.align(0.5, 0.5)
     }
@@ -187,8 +231,25 @@ impl Node {
 
     /// Makes it interactive, and starts a drag when a press on it or on a descendant moves past
     /// the [threshold](crate::Config::drag_threshold).
+    ///
+    /// Of several such nodes above a press, the drag goes to the nearest that can move the way that
+    /// the pointer has mostly gone; failing that, to the nearest that can move the opposite way, or
+    /// else to the nearest of all.
     pub fn drag(self, drag: Drag) -> Self {
-        self.with(true, |node| node.flags.set_drag(Some(drag)))
+        self.with(true, |node| node.set_drag(Some(drag)))
+    }
+
+    /// Says which ways it can be dragged, in its own space, for a node that only
+    /// [reports](Drag::Report) drags. Call it after [`drag`](Self::drag).
+    pub fn drag_directions(self, directions: Directions) -> Self {
+        self.with(true, |node| node.drag_directions = directions)
+    }
+
+    /// Keeps a drag from taking its position out of `bounds`, which may be a line: a slider's knob.
+    /// It takes one of the [options](crate::Pool::Options).
+    pub fn drag_bounds(self, bounds: impl Into<Rect>) -> Self {
+        let bounds = Some(bounds.into()).filter(|bounds| bounds.is_finite());
+        Self { drag_bounds: bounds.or(self.drag_bounds), ..self }
     }
 
     /// Labels it with a number of the game's own, such as an index into its list of enemies.

@@ -49,7 +49,7 @@ impl Tree<'_> {
     #[inline(never)]
     pub(super) fn paint_any(&self, slot: &Slot, area: PixelRect, painter: &mut dyn Painter) {
         let node = &slot.properties;
-        let frame = self.frame(&node.body);
+        let frame = self.fields(slot).frame();
         let brush = node.flipped(self.brush(slot, area), frame);
         match node.body {
             Body::Group => {}

@@ -16,6 +16,7 @@ pub struct Properties {
     pub(crate) flags: Flags,
     pub(crate) blend: Blend,
     pub(crate) pin: Option<Pin>,
+    pub(crate) drag_directions: Directions,
     pub(crate) z_index: i32,
     pub(crate) tag: u32,
     pub(crate) value: f32,
@@ -23,7 +24,7 @@ pub struct Properties {
 
 bit_set! {
     /// A node's switches.
-    Flags(u16) {
+    Flags(u32) {
         HIDDEN = 0,
         FLIP_X = 1,
         FLIP_Y = 2,
@@ -39,6 +40,11 @@ bit_set! {
         DRAGS = 11,
         DRAG_MOVES_X = 12,
         DRAG_MOVES_Y = 13,
+        /// The pin is a point of the parent's box, not of the safe area.
+        PINNED_TO_PARENT = 14,
+        PAUSED = 15,
+        /// A child is, or has been, pinned to it.
+        HAS_PINNED_CHILD = 16,
     }
 }
 
@@ -46,15 +52,6 @@ impl Flags {
     pub(crate) fn set_filter(&mut self, filter: Option<Filter>) {
         self.set(Self::NEAREST, filter == Some(Filter::Nearest));
         self.set(Self::LINEAR, filter == Some(Filter::Linear));
-    }
-
-    pub(crate) fn set_drag(&mut self, drag: Option<Drag>) {
-        self.set(Self::DRAGS, drag.is_some());
-        self.set(Self::DRAG_MOVES_X, matches!(drag, Some(Drag::Free | Drag::Horizontal)));
-        self.set(Self::DRAG_MOVES_Y, matches!(drag, Some(Drag::Free | Drag::Vertical)));
-        if drag.is_some() {
-            self.set(Self::INTERACTIVE, true);
-        }
     }
 }
 
@@ -69,10 +66,29 @@ impl Properties {
             flags: Flags::NONE,
             blend: Blend::Normal,
             pin: None,
+            drag_directions: Directions::empty(),
             z_index: 0,
             tag: 0,
             value: 0.0,
         }
+    }
+
+    pub(crate) fn set_drag(&mut self, drag: Option<Drag>) {
+        self.flags.set(Flags::DRAGS, drag.is_some());
+        self.flags.set(Flags::DRAG_MOVES_X, matches!(drag, Some(Drag::Free | Drag::Horizontal)));
+        self.flags.set(Flags::DRAG_MOVES_Y, matches!(drag, Some(Drag::Free | Drag::Vertical)));
+        self.flags.set(Flags::INTERACTIVE, drag.is_some() || self.is_interactive());
+        self.drag_directions = match drag {
+            None => Directions::empty(),
+            Some(Drag::Horizontal) => Directions::HORIZONTAL,
+            Some(Drag::Vertical) => Directions::VERTICAL,
+            Some(Drag::Free | Drag::Report) => Directions::all(),
+        };
+    }
+
+    pub(crate) fn set_pin(&mut self, pin: Option<Pin>, to_parent: bool) {
+        self.pin = pin;
+        self.flags.set(Flags::PINNED_TO_PARENT, to_parent && pin.is_some());
     }
 
     /// A point that is not finite is ignored.
@@ -144,8 +160,19 @@ impl Properties {
     }
 
     /// Where on the safe area it is pinned.
+    #[inline]
     pub fn pin(&self) -> Option<Pin> {
-        self.pin
+        self.pin.filter(|_| !self.flags.has(Flags::PINNED_TO_PARENT))
+    }
+
+    /// Where on its parent it is pinned.
+    pub fn parent_pin(&self) -> Option<Pin> {
+        self.pin.filter(|_| self.flags.has(Flags::PINNED_TO_PARENT))
+    }
+
+    /// Whether it is [paused](crate::NodeMut::set_paused) itself; an ancestor may still pause it.
+    pub fn is_paused(&self) -> bool {
+        self.flags.has(Flags::PAUSED)
     }
 
     /// Its place in the sorting of its siblings.
@@ -163,13 +190,14 @@ impl Properties {
         self.value
     }
 
-    /// What it shows, if it is a sprite.
+    /// What it shows, if it is a sprite that has its image's size.
+    /// [`NodeRef::image`](crate::NodeRef::image) is for any sprite.
     pub fn image(&self) -> Option<Image> {
         if let Body::Sprite(image) = self.body { Some(image) } else { None }
     }
 }
 
-/// A point of the safe area.
+/// A point of the safe area, or of a parent's box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pin {
     /// The top left corner.
@@ -212,4 +240,23 @@ pub enum Drag {
     Vertical,
     /// The node stays, for swipes and for games that move it themselves.
     Report,
+}
+
+bitflags::bitflags! {
+    /// Ways that a pointer can move, for [`Node::drag_directions`](crate::Node::drag_directions).
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Directions: u8 {
+        /// Towards less x.
+        const LEFT = 1;
+        /// Towards more x.
+        const RIGHT = 1 << 1;
+        /// Towards less y.
+        const UP = 1 << 2;
+        /// Towards more y.
+        const DOWN = 1 << 3;
+        /// Left and right.
+        const HORIZONTAL = Self::LEFT.bits() | Self::RIGHT.bits();
+        /// Up and down.
+        const VERTICAL = Self::UP.bits() | Self::DOWN.bits();
+    }
 }

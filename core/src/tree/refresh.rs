@@ -1,7 +1,7 @@
 //! Brings what is cached up to date, visiting only what changed.
 
 use super::flock::Workspace;
-use super::{Body, Marks, ROOT, Slot, TOP, Tree};
+use super::{Body, Flags, Marks, ROOT, Slot, TOP, Tree};
 use crate::draw::{Clip, Figure, Painter, Quad, Tracker};
 use crate::geometry::{Matrix, PixelRect};
 use crate::store::Link;
@@ -27,17 +27,23 @@ impl Tree<'_> {
     pub(crate) fn refresh(&mut self, tracker: &mut impl Tracker) {
         self.report_destroyed(tracker);
         self.reordered = false;
+        #[cfg(for_crowds)]
+        self.fast_paths.fill(0);
 
         let mut workspace = None;
         // The highest changed node on the path: all below it has changed too.
         let mut changed_from = None;
         let mut link = TOP;
         loop {
-            let slot = &self.nodes[link];
             let is_below_change = changed_from.is_some();
-            if is_below_change || slot.marks.has(Marks::CHANGED) {
+            let slot = &self.nodes[link];
+            let layout = Flags::ALIGNED | Flags::PINNED_TO_PARENT | Flags::HAS_PINNED_CHILD;
+            if is_below_change
+                || slot.marks.has(Marks::CHANGED)
+                || (slot.properties.flags.has(layout) && self.follow_layout(link))
+            {
                 if cfg!(for_crowds)
-                    && slot.lone_image().is_some()
+                    && self.nodes[link].lone_image().is_some()
                     && let workspace = workspace.get_or_insert_with(Workspace::default)
                     && let Some(last) =
                         self.work_out_flock(workspace, link, is_below_change, tracker)
@@ -65,6 +71,24 @@ impl Tree<'_> {
         }
     }
 
+    /// Something below the node, or beside it, has changed. Has its pinned children visited, and
+    /// says whether it has moved itself.
+    #[inline(never)]
+    fn follow_layout(&mut self, link: Link) -> bool {
+        let slot = &mut self.nodes[link];
+        if slot.properties.flags.has(Flags::HAS_PINNED_CHILD) && slot.marks.has(Marks::QUEUED) {
+            slot.marks.set(Marks::VISIT_ALL, true);
+        }
+        slot.is_placed_by_layout() && self.world(link) != self.nodes[link].world
+    }
+
+    /// Maps the node's own space into the stage's, if its parent's `world` is up to date.
+    #[cfg_attr(for_crowds, inline(always))]
+    pub(super) fn world(&self, link: Link) -> Matrix {
+        let parent = self.nodes[self.nodes[link].parent.unwrap_or(TOP)].world;
+        self.reader().placed(link, parent, &Matrix::IDENTITY)
+    }
+
     fn report_destroyed(&mut self, tracker: &mut impl Tracker) {
         let mut vacancy = None;
         for _ in 0..core::mem::take(&mut self.unreported) {
@@ -83,7 +107,7 @@ impl Tree<'_> {
         let slot = &self.nodes[link];
         let (node, parent) = (&slot.properties, &self.nodes[slot.parent.unwrap_or(TOP)]);
         let shown = node.is_visible() && (parent.marks.has(Marks::SHOWN) || link == ROOT);
-        let world = self.placed(slot, parent.world, &Matrix::IDENTITY);
+        let world = self.world(link);
         let mut derived = parent.derived().of_child(node, world);
         if let Some(clip) = slot.own_clip() {
             let outer = Clip::new(&self.clips, derived.clip.replace(clip), self.view.stage_pixels);

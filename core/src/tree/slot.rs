@@ -1,5 +1,5 @@
-use super::Properties;
 use super::bits::bit_set;
+use super::{Body, Properties};
 use crate::color::{Blend, Color};
 use crate::geometry::{Matrix, PixelRect};
 use crate::store::Link;
@@ -19,10 +19,13 @@ bit_set! {
         SHOWN = 4,
         /// `clip` is its own, not an ancestor's.
         OWNS_CLIP = 5,
+        HAS_OPTIONS = 6,
+        /// It, or a descendant, is or has been interactive.
+        MAY_BE_HIT = 7,
     }
 }
 
-/// A node as it is stored: 144 bytes on a 32-bit target without `alloc`.
+/// A node as it is stored.
 pub(crate) struct Slot {
     pub(crate) properties: Properties,
     pub(crate) marks: Marks,
@@ -108,6 +111,11 @@ impl Slot {
     pub(super) fn set_derived(&mut self, derived: Derived) {
         Derived { clip: self.clip, world: self.world, color: self.color, blend: self.blend } =
             derived;
+    }
+
+    #[inline]
+    pub(super) fn content(&self) -> Option<Link> {
+        if let Body::Rich(content) = self.properties.body { Some(content) } else { None }
     }
 
     #[inline]

@@ -1,4 +1,6 @@
 use crate::geometry::{Point, Size};
+use crate::input::Key;
+use crate::tree::Directions;
 
 /// How far past an edge the hardest drag and the hardest flick go, as shares of the window.
 const DRAG_GIVE: f32 = 0.5;
@@ -7,6 +9,9 @@ const FLICK_GIVE: f32 = 0.15;
 const GRIP: f32 = 0.5;
 /// A flick that would coast less than this share of the window is only a finger lifting.
 const SHORTEST_COAST: f32 = 0.03;
+/// How far an arrow key and a page key scroll, as shares of the window.
+const LINE: f32 = 0.125;
+const PAGE: f32 = 0.875;
 
 /// The offsets that a scroll view can rest at, and how it resists going past them.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +72,35 @@ impl Travel {
     /// The step that a wheel asks for. Most turn only one way, which a sideways list takes too.
     pub(super) fn wheeled(self, step: Point) -> Point {
         if self.down.most > 0.0 { step } else { Point::new(step.x + step.y, 0.0) }
+    }
+
+    /// The step that a key asks for, if it is one that scrolls.
+    pub(super) fn keyed(self, key: Key) -> Option<Point> {
+        let main = if self.down.most > 0.0 { self.down } else { self.across };
+        let along = |step| Some(self.wheeled(Point::new(0.0, step)));
+        match key {
+            Key::Left => Some(Point::new(-self.across.window * LINE, 0.0)),
+            Key::Right => Some(Point::new(self.across.window * LINE, 0.0)),
+            Key::Up => Some(Point::new(0.0, -self.down.window * LINE)),
+            Key::Down => Some(Point::new(0.0, self.down.window * LINE)),
+            Key::PageUp => along(-main.window * PAGE),
+            Key::PageDown => along(main.window * PAGE),
+            Key::Home => along(-main.most - main.window),
+            Key::End => along(main.most + main.window),
+            _ => None,
+        }
+    }
+
+    /// The ways that a finger can move the content from `offset`, or from anywhere.
+    pub(super) fn directions(self, offset: Option<Point>) -> Directions {
+        let along = |axis: Axis, at: Option<f32>, onwards, back| {
+            let mut ways = Directions::empty();
+            ways.set(onwards, axis.most > 0.0 && at.is_none_or(|at| at < axis.most));
+            ways.set(back, axis.most > 0.0 && at.is_none_or(|at| at > 0.0));
+            ways
+        };
+        along(self.across, offset.map(|at| at.x), Directions::LEFT, Directions::RIGHT)
+            | along(self.down, offset.map(|at| at.y), Directions::UP, Directions::DOWN)
     }
 
     /// Gives zero along an axis that does not scroll.

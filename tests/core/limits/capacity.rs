@@ -3,7 +3,9 @@
 use std::fmt::Debug;
 
 use stagelet::art::{Art, Format};
-use stagelet::{Error, EventKind, Game, Input, Key, Node, Pool, Screen, Stage, Storage, Tween};
+use stagelet::{
+    Error, EventKind, Game, Input, Key, Node, Pool, Screen, Series, Stage, Storage, Tween,
+};
 use stagelet_tests::{Notes, Outcome, Rig, block, ms};
 
 use crate::art::{SQUARE, WALK};
@@ -22,7 +24,7 @@ fn fill<T: Debug>(
 ) {
     use Pool::*;
     let state = |stage: &Stage<'_>| {
-        let pools = [Nodes, Animations, Tweens, Clips, Contents, Bytes, Images, Art];
+        let pools = [Nodes, Animations, Tweens, Clips, Contents, Bytes, Images, Art, Options];
         (stage.fingerprint(), pools.map(|pool| stage.usage(pool).used))
     };
     let (before, error) = (0..100).find_map(|_| Some((state(rig), take(rig).err()?))).unwrap();
@@ -35,6 +37,8 @@ fn a_full_pool_is_named_and_leaves_the_stage_as_it_was() {
         (Pool::Nodes, Node::group()),
         (Pool::Clips, Node::nine_slice(SQUARE, (9.0, 9.0)).clip((0.0, 0.0, 1.0, 1.0))),
         (Pool::Contents, Node::nine_slice(SQUARE, (9.0, 9.0))),
+        (Pool::Contents, Node::sized_sprite(SQUARE, (9.0, 9.0))),
+        (Pool::Options, Node::group().drag_bounds((0.0, 0.0, 1.0, 1.0))),
     ];
     for (pool, node) in nodes {
         let mut rig = fixed::<8>();
@@ -65,13 +69,42 @@ fn an_animation_that_does_not_fit_leaves_its_rival_running() -> Outcome {
     let mut rig = fixed::<8>();
     let (node, step) = (rig.put(Node::sprite(SQUARE)), Tween::x(8.0).millis(100));
     let rival = rig.animate(node, step.then(step))?;
-    fill(&mut rig, Pool::Tweens, |stage| stage.animate(node, step.then(step).then(step)));
+    fill(&mut rig, Pool::Tweens, |stage| stage.animate(node, Series::sequence([step; 5])));
     fill(&mut rig, Pool::Animations, |stage| stage.after(ms(1000)));
+    rig.report_interruption(rival);
     fill(&mut rig, Pool::Animations, |stage| stage.animate(node, step));
     fill(&mut rig, Pool::Animations, |stage| stage.play(node, &WALK));
     rig.step(200);
     assert!(matches!(rig.events()[..], [only] if only.is_end_of(rival)));
     Ok(())
+}
+
+#[test]
+fn a_tween_that_replaces_others_starts_in_the_room_that_they_leave() -> Outcome {
+    let mut rig = fixed::<8>();
+    let (node, step) = (rig.put(Node::group()), Tween::x(8.0).millis(100));
+    rig.animate(node, step.then(step))?;
+    rig.animate(node, Tween::y(8.0).millis(100))?;
+    rig.animate(node, Tween::alpha(0.0).millis(100))?;
+    let is_full =
+        |stage: &Stage<'_>, pool| Some(stage.usage(pool).used) == stage.usage(pool).capacity;
+    assert!(is_full(&rig, Pool::Tweens) && is_full(&rig, Pool::Animations));
+
+    let corner = Tween::position((4.0, 4.0)).millis(10);
+    fill(&mut rig, Pool::Tweens, |stage| stage.animate(node, Series::sequence([corner; 4])));
+    rig.animate(node, Series::sequence([corner; 3]))?;
+    rig.step(200);
+    assert_eq!(rig.position(node), (4.0, 4.0));
+    assert_eq!(rig.timeline(), [("Finished", 30), ("Finished", 100)]);
+    Ok(())
+}
+
+#[test]
+fn a_tween_of_size_that_finds_no_room_for_its_sprites_changes_nothing() {
+    let mut rig = fixed::<8>();
+    let sprites = [(); 3].map(|()| rig.put(Node::sprite(SQUARE)));
+    let grow = Series::together(sprites.map(|sprite| Tween::size((5.0, 5.0)).on(sprite)));
+    fill(&mut rig, Pool::Contents, |stage| stage.animate(sprites[0], grow.clone()));
 }
 
 #[test]

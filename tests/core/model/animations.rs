@@ -27,14 +27,16 @@ impl Referee {
         let (along_x, yoyo, times) = (self.rng.bool(), self.rng.bool(), self.rng.u32(1..3));
         let (to, lap) = (self.rng.i16(-50..150).into(), ms(self.rng.u64(1..300)));
         let tween = if along_x { Tween::x(to) } else { Tween::y(to) }.duration(lap).times(times);
+        let is_rival = |it: &Expected| {
+            it.node == node && matches!(it.kind, Kind::Slide { along_x: x, .. } if x == along_x)
+        };
         let full = [Pool::Tweens, Pool::Animations].into_iter().find(|&it| !has_room(stage, it));
+        let full = full.filter(|_| !self.animations.values().any(is_rival));
         let started = stage.animate(node, if yoyo { tween.yoyo() } else { tween });
         assert_eq!(started.err(), full.map(Error::Full));
         let id = started?;
 
-        self.animations.retain(|_, it| {
-            it.node != node || !matches!(it.kind, Kind::Slide { along_x: x, .. } if x == along_x)
-        });
+        self.animations.retain(|_, it| !is_rival(it));
         let ((x, y), start) = (self.reference.nodes[&node].position, stage.time());
         let kind = Kind::Slide { along_x, from: if along_x { x } else { y }, to, start, lap, yoyo };
         let due = start + lap * times * if yoyo { 2 } else { 1 };

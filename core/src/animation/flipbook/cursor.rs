@@ -1,3 +1,5 @@
+use core::num::NonZero;
+
 use super::Play;
 use crate::animation::clock::SECOND;
 use crate::animation::{Micros, NEVER, Signal};
@@ -21,13 +23,15 @@ pub(crate) struct Cursor {
     direction: Direction,
     backwards: bool,
     mode: Mode,
-    passes: Option<u32>,
-    pub(super) passes_left: Option<u32>,
+    passes: Option<NonZero<u32>>,
+    pub(super) passes_left: Option<NonZero<u32>>,
     /// The frame ends `ticks` after the age `start`. Ticks are summed before they become
     /// microseconds, so a rate such as 24 a second never drifts.
     start: Micros,
     ticks: u64,
     cue_due: Micros,
+    /// Whether it has begun a pass and not said so yet.
+    has_looped: bool,
 }
 
 impl Cursor {
@@ -63,6 +67,7 @@ impl Cursor {
             start: 0,
             ticks: 0,
             cue_due: NEVER,
+            has_looped: false,
         };
         cursor.set_times(play.times.unwrap_or(times));
         cursor.rewind();
@@ -76,16 +81,38 @@ impl Cursor {
         self.mode == Mode::Playing
     }
 
+    pub(crate) fn has_finished(&self) -> bool {
+        self.mode == Mode::Finished
+    }
+
     pub(super) fn image(&self) -> Image {
         self.page().image.copied().unwrap_or(Image::EMPTY)
     }
 
-    pub(super) fn due(&self) -> Micros {
-        self.cue_due.min(if self.is_playing() { self.frame_end() } else { NEVER })
+    /// The age at which it must next [advance](Self::advance), given its age now.
+    pub(super) fn due(&self, age: Micros) -> Micros {
+        let frame_end = if self.is_playing() { self.frame_end() } else { NEVER };
+        if self.has_looped { age } else { self.cue_due.min(frame_end) }
+    }
+
+    /// Does the next thing that is due. A pass is told after its first frame's cue, as in Egret.
+    pub(super) fn advance(&mut self, age: Micros) -> Option<Signal> {
+        if self.cue_due > age && core::mem::take(&mut self.has_looped) {
+            return Some(Signal::Looped);
+        }
+        self.take_cue().map(Signal::Cue).or_else(|| self.step())
+    }
+
+    /// The age at which it next has something to tell, if it is next due at `due`.
+    pub(super) fn next_signal(mut self, mut due: Micros) -> Micros {
+        while due != NEVER && self.advance(due).is_none() {
+            due = self.due(due);
+        }
+        due
     }
 
     pub(super) fn set_times(&mut self, times: Option<u32>) {
-        self.passes = times.map(|times| times.max(1));
+        self.passes = times.map(|times| NonZero::new(times).unwrap_or(NonZero::<u32>::MIN));
         self.passes_left = self.passes;
     }
 
@@ -123,25 +150,25 @@ impl Cursor {
         self.cue_due = self.page().cue.map_or(NEVER, |_| age);
     }
 
-    pub(super) fn take_cue(&mut self) -> Option<&'static str> {
+    fn take_cue(&mut self) -> Option<&'static str> {
         let due = core::mem::replace(&mut self.cue_due, NEVER);
         self.page().cue.filter(|_| due != NEVER)
     }
 
-    pub(super) fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         self.frame == if self.backwards { self.first } else { self.last }
     }
 
     /// Goes on from a frame whose time is up.
-    pub(super) fn step(&mut self) -> Option<Signal> {
+    fn step(&mut self) -> Option<Signal> {
         let (now, loops) = (self.frame_end(), self.is_at_end());
-        if loops && self.passes_left == Some(1) {
+        if loops && self.passes_left == NonZero::new(1) {
             (self.mode, self.passes_left) = (Mode::Finished, self.passes);
             return Some(Signal::Finished);
         }
         let turns = matches!(self.direction, Direction::PingPong | Direction::PingPongReverse);
         if loops {
-            self.passes_left = self.passes_left.map(|passes| passes - 1);
+            self.passes_left = self.passes_left.and_then(|passes| NonZero::new(passes.get() - 1));
             self.backwards ^= turns;
         }
         if self.is_at_end() {
@@ -151,7 +178,8 @@ impl Cursor {
         }
         self.ticks += u64::from(self.page().ticks);
         self.cue_at(now);
-        loops.then_some(Signal::Looped)
+        self.has_looped = loops;
+        None
     }
 
     fn rewind(&mut self) {

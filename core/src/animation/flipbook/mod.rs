@@ -8,15 +8,15 @@ pub(super) use cursor::Cursor;
 pub use play::Play;
 pub use playhead::Playhead;
 
-use super::{AnimationId, Animator, Methods, Roll, Signal, State};
+use super::{AnimationId, Animator, Methods, Micros, Signal, State};
 use crate::error::Error;
 use crate::store::Link;
 use crate::tree::Tree;
 
 static METHODS: Methods = Methods {
-    ring,
-    show: |_, _, _| {},
+    wake,
     release: |animator, tree, link| tree.nodes[animator.animations[link].node].flipbook = None,
+    ..Methods::ringing(ring)
 };
 
 impl Animator<'_> {
@@ -26,12 +26,17 @@ impl Animator<'_> {
         node: Link,
         play: &Play<'_>,
     ) -> Result<AnimationId, Error> {
-        tree.properties(node).image().ok_or(Error::WrongKind)?;
+        tree.fields(&tree.nodes[node]).image().ok_or(Error::WrongKind)?;
         let cursor = Cursor::new(play)?;
         tree.library.check(&cursor.image())?;
-        self.remove_flipbook(tree, node);
-        let link = self.insert(&METHODS, State::Flipbook(cursor), Some(node))?;
-        tree.nodes[node].flipbook = Some(link);
+        let heir = Some(node).filter(|_| cursor.passes_left.is_some());
+        let rival = tree.nodes[node].flipbook;
+        if rival.is_none_or(|rival| self.outlasts_interruption(rival, heir)) {
+            self.animations.ensure_room(1)?;
+        }
+        let dooms_node = rival.is_some_and(|rival| self.interrupt(tree, rival, heir));
+        let link = self.insert(&METHODS, State::Flipbook(cursor), Some((tree, node)))?;
+        (tree.nodes[node].flipbook, self.animations[link].dooms_node) = (Some(link), dooms_node);
         self.steer(tree, link, |_| true);
         Ok(self.id(link))
     }
@@ -53,27 +58,29 @@ impl Animator<'_> {
     }
 
     fn store(&mut self, tree: &mut Tree<'_>, link: Link, cursor: Cursor) {
-        tree.set_image(self.animations[link].node, cursor.image());
+        let node = self.animations[link].node;
+        self.sync_node(tree, node);
+        _ = tree.update(node, &|sprite| sprite.set_image(cursor.image()));
         self.animations[link].state = State::Flipbook(cursor);
-        self.set_due(link, cursor.due());
+        self.set_due(link, cursor.due(self.age(link)));
     }
 }
 
-/// A loop is told at the end of the step, after the cues that follow it, as in Egret. It is told
-/// sooner if another loop or the finish comes first.
 fn ring(animator: &mut Animator<'_>, tree: &mut Tree<'_>, link: Link) -> Option<Signal> {
     let mut cursor = animator.cursor(link)?;
-    let signal = match cursor.take_cue() {
-        Some(name) => Some(Signal::Cue(name)),
-        None if cursor.is_at_end() && animator.delist(link) => return Some(Signal::Looped),
-        None => match cursor.step() {
-            Some(Signal::Looped) => {
-                animator.enlist(link, Roll::Looped);
-                None
-            }
-            signal => signal,
-        },
-    };
+    let signal = cursor.advance(animator.age(link));
     animator.store(tree, link, cursor);
+    if cursor.has_finished() {
+        animator.tell_waiter(link);
+    }
     signal
+}
+
+/// The frames of a sprite that is out of sight can wait until it has something to tell.
+fn wake(animator: &Animator<'_>, tree: &Tree<'_>, link: Link) -> Micros {
+    let flipbook = &animator.animations[link];
+    match animator.cursor(link) {
+        Some(cursor) if !tree.may_show(flipbook.node, false) => cursor.next_signal(flipbook.due),
+        _ => flipbook.due,
+    }
 }

@@ -44,7 +44,7 @@ impl Playhead<'_, '_> {
 
     /// The passes still to come, with the present one, or `None` if it loops for ever.
     pub fn times(&self) -> Option<u32> {
-        self.animator.cursor(self.link)?.passes_left
+        self.animator.cursor(self.link)?.passes_left.map(u32::from)
     }
 
     /// Plays on, giving the frame that shows its whole time. A finished flipbook starts over.

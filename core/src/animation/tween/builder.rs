@@ -135,7 +135,7 @@ impl<'p> Tween<'p> {
         Self::to(&property::COLOR, of_color(color))
     }
 
-    /// Resizes a node that has a [size](crate::NodeMut::set_size).
+    /// Resizes a node that can be given a [size](crate::NodeMut::set_size).
     pub fn size(size: impl Into<Size>) -> Self {
         let Size { width, height } = size.into();
         Self::to(&property::SIZE, two((width, height)))

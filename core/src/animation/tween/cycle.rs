@@ -1,10 +1,12 @@
+use core::num::NonZero;
+
 use crate::animation::{Micros, NEVER};
 
 /// How often something plays, and whether it comes back.
 #[derive(Clone, Copy, Debug)]
 pub struct Cycle {
     /// `None` for ever.
-    times: Option<u32>,
+    times: Option<NonZero<u32>>,
     pub(super) yoyo: bool,
 }
 
@@ -18,10 +20,10 @@ pub(super) struct Spot {
 }
 
 impl Cycle {
-    pub(super) const ONCE: Self = Self { times: Some(1), yoyo: false };
+    pub(super) const ONCE: Self = Self { times: NonZero::new(1), yoyo: false };
 
     pub(super) const fn times(self, times: u32) -> Self {
-        Self { times: Some(if times == 0 { 1 } else { times }), ..self }
+        Self { times: NonZero::new(if times == 0 { 1 } else { times }), ..self }
     }
 
     pub(super) const fn forever(self) -> Self {
@@ -32,10 +34,14 @@ impl Cycle {
         Self { yoyo: true, ..self }
     }
 
+    pub(super) fn is_last_lap(self, lap: u64) -> bool {
+        self.times.is_some_and(|times| lap + 1 == u64::from(times.get()) << u8::from(self.yoyo))
+    }
+
     /// How long all the laps of something `length` long take. What takes no time ends at once.
     pub(super) fn total(self, length: Micros) -> Micros {
         length.saturating_mul(
-            self.times.map_or(NEVER, |times| Micros::from(times) << u8::from(self.yoyo)),
+            self.times.map_or(NEVER, |times| Micros::from(times.get()) << u8::from(self.yoyo)),
         )
     }
 

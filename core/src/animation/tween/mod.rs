@@ -5,12 +5,15 @@ mod cycle;
 mod property;
 mod route;
 mod run;
+mod series;
 mod start;
 mod timeline;
 mod track;
+mod writes;
 
 pub use builder::Tween;
 pub use route::Route;
 pub(super) use run::Run;
+pub use series::Series;
 pub use timeline::{Looping, Motion, Part, Timeline};
 pub(crate) use track::Track;

@@ -1,9 +1,10 @@
 //! What tweens can drive. Each is a static, so only those that a game names are linked.
 
 use crate::color::Color;
+use crate::error::Error;
 use crate::geometry::{Angle, Point, Rect, Size};
 use crate::store::Link;
-use crate::tree::{Flags, Properties, Tree};
+use crate::tree::{FieldsMut, Flags, Properties, Reader, Tree};
 
 pub(super) type Value = [f32; 4];
 
@@ -12,27 +13,46 @@ pub(super) struct Property {
     /// A bit for each thing that it changes. Tweens that share one can't run together.
     pub(super) touches: u16,
     /// `None` if the node has no such property.
-    pub(super) get: fn(&Tree<'_>, Link) -> Option<Value>,
+    pub(super) get: fn(Reader<'_>, Link) -> Option<Value>,
     /// Takes only finite values.
-    pub(super) set: fn(&mut Tree<'_>, Link, Value),
+    pub(super) set: fn(&mut FieldsMut<'_>, Value),
+    /// What a plain sprite needs first, which takes one of the contents.
+    pub(super) prepare: Option<Prepare>,
+}
+
+type Prepare = fn(&mut Tree<'_>, Link) -> Result<(), Error>;
+
+/// The bits of the properties that can bring a node into sight.
+pub(super) const SHOWS: u16 = ALPHA_BIT | VISIBLE_BIT;
+const ALPHA_BIT: u16 = 1 << 6;
+const VISIBLE_BIT: u16 = 1 << 8;
+pub(super) const VALUE_BIT: u16 = 1 << 9;
+
+impl Property {
+    const fn new(
+        touches: u16,
+        get: fn(Reader<'_>, Link) -> Option<Value>,
+        set: fn(&mut FieldsMut<'_>, Value),
+    ) -> Self {
+        Self { touches, get, set, prepare: None }
+    }
 }
 
 /// Declares a property that every node has.
 macro_rules! plain {
     ($name:ident, $touches:expr, |$node:ident| $get:expr, |$value:pat_param| $set:expr) => {
-        pub(super) static $name: Property = Property {
-            touches: $touches,
-            get: |tree, link| {
-                let $node = tree.properties(link);
+        pub(super) static $name: Property = Property::new(
+            $touches,
+            |reader, link| {
+                let $node = reader.properties(link);
                 Some($get)
             },
-            set: |tree, link, $value| tree.change(link, |$node: &mut Properties| $set),
-        };
+            |fields, $value| fields.change(|$node: &mut Properties| $set),
+        );
     };
 }
 
-pub(super) static NOTHING: Property =
-    Property { touches: 0, get: |_, _| Some([0.0; 4]), set: |_, _, _| {} };
+pub(super) static NOTHING: Property = Property::new(0, |_, _| Some([0.0; 4]), |_, _| {});
 
 plain!(X, 1, |node| one(node.position().x), |[x, ..]| node.transform.position.x = x);
 plain!(Y, 1 << 1, |node| one(node.position().y), |[y, ..]| node.transform.position.y = y);
@@ -61,61 +81,58 @@ plain!(SKEW, 1 << 5, |node| two((node.skew().0.to_degrees(), node.skew().1.to_de
 ]| {
     (node.transform.skew_x, node.transform.skew_y) = (Angle::degrees(x), Angle::degrees(y));
 });
-plain!(ALPHA, 1 << 6, |node| one(node.alpha), |[alpha, ..]| node.alpha = alpha.clamp(0.0, 1.0));
+plain!(ALPHA, ALPHA_BIT, |node| one(node.alpha), |[alpha, ..]| node.alpha = alpha.clamp(0.0, 1.0));
 plain!(TINT, 1 << 7, |node| of_color(node.tint), |tint| node.tint = to_color(tint));
-plain!(VISIBLE, 1 << 8, |node| one(u8::from(node.is_visible()).into()), |[shown, ..]| {
+plain!(VISIBLE, VISIBLE_BIT, |node| one(u8::from(node.is_visible()).into()), |[shown, ..]| {
     node.flags.set(Flags::HIDDEN, shown <= 0.0);
 });
 
-pub(super) static VALUE: Property = Property {
-    touches: 1 << 9,
-    get: |tree, link| Some(one(tree.properties(link).value)),
-    set: |tree, link, [value, ..]| tree.nodes[link].properties.value = value,
-};
+pub(super) static VALUE: Property = Property::new(
+    VALUE_BIT,
+    |reader, link| Some(one(reader.properties(link).value)),
+    |fields, [value, ..]| fields.properties.value = value,
+);
 
-pub(super) static ANCHOR: Property = Property {
-    touches: 1 << 10,
-    get: |tree, link| Some(two(tree.anchor(&tree.nodes[link]).into())),
-    set: |tree, link, [x, y, ..]| {
-        tree.change(link, |node| node.set_anchor(Point::new(x, y), false))
-    },
-};
+pub(super) static ANCHOR: Property = Property::new(
+    1 << 10,
+    |reader, link| Some(two(reader.anchor(link).into())),
+    |fields, [x, y, ..]| fields.change(|node| node.set_anchor(Point::new(x, y), false)),
+);
 
 // A node that had one of these when its tween began may have lost it since. Then nothing happens.
 
-pub(super) static COLOR: Property = Property {
-    touches: 1 << 11,
-    get: |tree, link| tree.color(link).map(of_color),
-    set: |tree, link, color| _ = tree.set_color(link, to_color(color)),
-};
+pub(super) static COLOR: Property = Property::new(
+    1 << 11,
+    |reader, link| reader.read(link, |node| node.color()).map(of_color),
+    |fields, color| _ = fields.set_color(to_color(color)),
+);
 
 pub(super) static SIZE: Property = Property {
     touches: 1 << 12,
-    get: |tree, link| tree.settable_size(link).map(|size| two((size.width, size.height))),
-    set: |tree, link, [width, height, ..]| _ = tree.set_size(link, Size::new(width, height)),
-};
-
-pub(super) static CROP: Property = Property {
-    touches: 1 << 13,
-    get: |tree, link| tree.properties(link).image().map(|image| of_rect(image.area)),
-    set: |tree, link, area| _ = tree.set_crop(link, to_rect(area)),
-};
-
-pub(super) static CLIP: Property = Property {
-    touches: 1 << 14,
-    get: |tree, link| tree.clip_state(link)?.clip.map(of_rect),
-    set: |tree, link, rect| {
-        if (CLIP.get)(tree, link).is_some() {
-            _ = tree.set_clip(link, |state| &mut state.clip, Some(to_rect(rect)));
-        }
+    get: |reader, link| {
+        reader.read(link, |node| node.settable_size()).map(|size| two((size.width, size.height)))
     },
+    set: |fields, [width, height, ..]| _ = fields.set_size(Size::new(width, height)),
+    prepare: Some(|tree, link| tree.make_resizable(link)),
 };
 
-pub(super) static SCROLL: Property = Property {
-    touches: 1 << 15,
-    get: |tree, link| tree.clip_state(link)?.scroll.map(|rect| two(rect.origin().into())),
-    set: |tree, link, [x, y, ..]| _ = tree.set_scroll(link, Point::new(x, y)),
-};
+pub(super) static CROP: Property = Property::new(
+    1 << 13,
+    |reader, link| reader.read(link, |node| node.image()).map(|image| of_rect(image.area)),
+    |fields, area| _ = fields.set_crop(to_rect(area)),
+);
+
+pub(super) static CLIP: Property = Property::new(
+    1 << 14,
+    |reader, link| reader.read(link, |node| node.clip?.clip).map(of_rect),
+    |fields, rect| fields.replace_clip(to_rect(rect)),
+);
+
+pub(super) static SCROLL: Property = Property::new(
+    1 << 15,
+    |reader, link| reader.read(link, |node| node.scroll_rect()).map(|it| two(it.origin().into())),
+    |fields, [x, y, ..]| _ = fields.set_scroll(Point::new(x, y)),
+);
 
 pub(super) const fn one(value: f32) -> Value {
     [value, 0.0, 0.0, 0.0]

@@ -1,16 +1,16 @@
-use super::Tween;
 use super::cycle::Cycle;
+use super::{Series, Tween};
 use crate::animation::Micros;
 use crate::error::Error;
 
-/// What [`Stage::animate`](crate::Stage::animate) takes: a [`Tween`], a [`Timeline`] or a
-/// [`Looping`] timeline.
+/// What [`Stage::animate`](crate::Stage::animate) takes: a [`Tween`], a [`Timeline`], a [`Series`]
+/// or one of the last two [`Looping`].
 pub trait Motion: Layout {}
 
-/// What a timeline is made of: a [`Tween`] or another [`Timeline`].
+/// What a timeline is made of: a [`Tween`], a [`Series`] or another [`Timeline`].
 pub trait Part: Motion {}
 
-type Visitor<'v> = &'v mut dyn FnMut(Micros, &Tween<'_>) -> Result<(), Error>;
+pub(super) type Visitor<'v> = &'v mut dyn FnMut(Micros, &Tween<'_>) -> Result<(), Error>;
 
 /// Can't be named outside the crate, which seals the traits above.
 pub trait Layout {
@@ -62,28 +62,38 @@ macro_rules! joins {
     };
 }
 
+macro_rules! repeats {
+    () => {
+        /// Plays it this many times in all, and at least once.
+        #[doc(alias = "repeat")]
+        pub fn times(self, times: u32) -> Looping<Self> {
+            Looping { timeline: self, cycle: Cycle::ONCE.times(times) }
+        }
+
+        /// Repeats it without end.
+        pub fn forever(self) -> Looping<Self> {
+            self.times(1).forever()
+        }
+
+        /// Plays it forwards and then backwards, which counts as one time.
+        pub fn yoyo(self) -> Looping<Self> {
+            self.times(1).yoyo()
+        }
+    };
+}
+
 impl Tween<'_> {
     joins!();
 }
 
 impl<A: Part, B: Part> Timeline<A, B> {
     joins!();
+    repeats!();
+}
 
-    /// Plays it this many times in all, and at least once.
-    #[doc(alias = "repeat")]
-    pub fn times(self, times: u32) -> Looping<Self> {
-        Looping { timeline: self, cycle: Cycle::ONCE.times(times) }
-    }
-
-    /// Repeats it without end.
-    pub fn forever(self) -> Looping<Self> {
-        self.times(1).forever()
-    }
-
-    /// Plays it forwards and then backwards, which counts as one time.
-    pub fn yoyo(self) -> Looping<Self> {
-        self.times(1).yoyo()
-    }
+impl<I: Iterator<Item: Part> + Clone> Series<I> {
+    joins!();
+    repeats!();
 }
 
 impl<T> Looping<T> {
@@ -130,5 +140,13 @@ impl<T: Part> Layout for Looping<T> {
 
     fn cycle(&self) -> Cycle {
         self.cycle
+    }
+}
+
+impl<P: Part> Motion for &P {}
+impl<P: Part> Part for &P {}
+impl<P: Part> Layout for &P {
+    fn lay_out(&self, start: Micros, visit: Visitor<'_>) -> Result<Micros, Error> {
+        P::lay_out(self, start, visit)
     }
 }

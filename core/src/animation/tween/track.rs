@@ -1,10 +1,11 @@
+use super::Tween;
 use super::cycle::Cycle;
 use super::property::{Property, Value};
 use super::route::Leg;
 use crate::animation::Micros;
 use crate::ease::Ease;
 use crate::store::Link;
-use crate::tree::Tree;
+use crate::tree::FieldsMut;
 
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
@@ -23,6 +24,7 @@ pub(crate) struct Track {
     pub(crate) animation: Link,
     pub(super) node: Link,
     pub(super) in_animation: Neighbours,
+    /// From the newest to the oldest, so those of one animation lie together.
     pub(super) on_node: Neighbours,
     pub(super) property: &'static Property,
     pub(super) aim: Aim,
@@ -37,6 +39,34 @@ pub(crate) struct Track {
 }
 
 impl Track {
+    pub(super) fn new(
+        animation: Link,
+        node: Link,
+        start: Micros,
+        tween: &Tween<'_>,
+        aim: Aim,
+    ) -> Self {
+        let Tween { property, relative, length, cycle, ease, .. } = *tween;
+        Self {
+            animation,
+            node,
+            in_animation: Neighbours::default(),
+            on_node: Neighbours::default(),
+            property,
+            aim,
+            relative,
+            from: None,
+            start,
+            length,
+            cycle,
+            ease,
+        }
+    }
+
+    pub(crate) fn next_on_node(&self) -> Option<Link> {
+        self.on_node.next
+    }
+
     pub(super) fn end(&self) -> Micros {
         self.start.saturating_add(self.cycle.total(self.length))
     }
@@ -47,12 +77,12 @@ impl Track {
     }
 
     /// Gives the node the value at `time`. One that is not finite is left out.
-    pub(super) fn show(&self, tree: &mut Tree<'_>, time: Micros) {
+    pub(super) fn write(&self, node: &mut FieldsMut<'_>, time: Micros) {
         let value = self
             .from
             .and_then(|from| if time < self.start { Some(from) } else { self.value(from, time) });
         if let Some(value) = value.filter(|value| value.iter().all(|number| number.is_finite())) {
-            (self.property.set)(tree, self.node, value);
+            (self.property.set)(node, value);
         }
     }
 

@@ -1,0 +1,62 @@
+//! The tweens that may write to their nodes in the next step. The list runs through the animations
+//! themselves, so it never fills.
+
+use core::iter::successors;
+
+use super::Animator;
+use crate::store::Link;
+use crate::tree::Tree;
+
+/// An animation's neighbours on the list. The first is its own `previous`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ActiveLinks {
+    previous: Option<Link>,
+    next: Option<Link>,
+}
+
+impl Animator<'_> {
+    pub(super) fn active(&self) -> impl Iterator<Item = Link> {
+        successors(self.first_active, |&link| self.animations[link].active.next)
+    }
+
+    pub(super) fn activate(&mut self, link: Link) {
+        if self.animations[link].active.previous.is_none() {
+            let previous = self.last_active.replace(link);
+            *previous.map_or(&mut self.first_active, |it| &mut self.animations[it].active.next) =
+                Some(link);
+            self.animations[link].active.previous = previous.or(Some(link));
+        }
+    }
+
+    pub(super) fn deactivate(&mut self, link: Link) {
+        let ActiveLinks { previous: Some(previous), next } =
+            core::mem::take(&mut self.animations[link].active)
+        else {
+            return;
+        };
+        let previous = Some(previous).filter(|&previous| previous != link);
+        *previous.map_or(&mut self.first_active, |it| &mut self.animations[it].active.next) = next;
+        match next {
+            Some(next) => self.animations[next].active.previous = previous.or(Some(next)),
+            None => self.last_active = previous,
+        }
+    }
+
+    /// Has every tween write what is due to its nodes.
+    pub(crate) fn sync_all(&mut self, tree: &mut Tree<'_>) {
+        let mut next = self.first_active.filter(|_| self.is_behind);
+        while let Some(link) = next {
+            next = self.animations[link].active.next;
+            (self.animations[link].methods.sync)(self, tree, link);
+        }
+        self.is_behind = false;
+    }
+
+    /// Has the tweens of one node write what is due, so that an edit comes after that.
+    #[inline]
+    pub(crate) fn sync_node(&mut self, tree: &mut Tree<'_>, node: Link) {
+        if self.is_behind {
+            (self.tweens.sync_node)(self, tree, node);
+        }
+    }
+}

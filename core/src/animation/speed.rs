@@ -1,0 +1,82 @@
+//! How fast each animation's own time runs.
+
+use super::{Animation, Animator, Clock, Micros, NEVER, ScaledTime};
+use crate::store::Link;
+use crate::tree::Tree;
+use crate::unit::Rate;
+
+impl Animation {
+    fn speed(&self) -> Rate {
+        match self.clock {
+            _ if self.paused => Rate::ZERO,
+            Clock::Game => self.rate,
+            Clock::Real => Rate::NORMAL,
+        }
+    }
+
+    /// What its clock will read when it reaches `age`.
+    pub(super) fn moment_of(&self, age: Micros) -> Micros {
+        if self.paused { NEVER } else { self.age.outer_time_of(self.speed(), age) }
+    }
+}
+
+impl Animator<'_> {
+    /// How long it has run, in its own time.
+    pub(super) fn age(&self, link: Link) -> Micros {
+        let animation = &self.animations[link];
+        animation.age.at(animation.speed(), self.clocks.now(animation.clock))
+    }
+
+    pub(crate) fn set_paused(&mut self, link: Link, paused: bool) {
+        self.retime(link, &|animation| animation.paused = paused);
+    }
+
+    pub(crate) fn run_in_real_time(&mut self, link: Link) {
+        self.retime(link, &|animation| animation.clock = Clock::Real);
+    }
+
+    /// The speed of the animations that are started on `node`.
+    pub(crate) fn rate_at(&self, tree: &Tree<'_>, node: Link) -> Rate {
+        (self.rate_of)(tree, node)
+    }
+
+    /// Has animations follow their nodes' pauses and time scales from now on.
+    pub(crate) fn enable_rates(&mut self) {
+        self.rate_of = |tree, node| tree.rate(node);
+    }
+
+    /// Gives each animation that was started on `top` or below it the speed that it has there now.
+    pub(crate) fn retime_subtree(&mut self, tree: &Tree<'_>, top: Link) {
+        let mut next = Some(top);
+        while let Some(node) = next {
+            let (mut flipbook, mut track) =
+                (tree.nodes[node].flipbook, tree.nodes[node].first_track);
+            while let Some(link) = flipbook.take().or_else(|| {
+                let current = &self.tracks[track?];
+                track = current.next_on_node();
+                Some(current.animation)
+            }) {
+                if self.animations[link].node == node {
+                    self.set_rate(link, self.rate_at(tree, node));
+                }
+            }
+            next = tree.next_within(node, top);
+        }
+    }
+
+    pub(super) fn set_rate(&mut self, link: Link, rate: Rate) {
+        if self.animations[link].rate != rate {
+            self.retime(link, &|animation| animation.rate = rate);
+        }
+    }
+
+    /// Keeps its age through a `change` of its speed or its clock.
+    fn retime(&mut self, link: Link, change: &dyn Fn(&mut Animation)) {
+        let (age, due) = (self.age(link), self.animations[link].due);
+        self.set_due(link, NEVER);
+        let animation = &mut self.animations[link];
+        change(animation);
+        animation.age = ScaledTime::new(self.clocks.now(animation.clock), age);
+        self.set_due(link, due);
+    }
+}

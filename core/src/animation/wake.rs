@@ -1,0 +1,38 @@
+//! How long the player can sleep. What happens out of sight is caught up with when it wakes.
+
+use super::{Animator, Clock, MILLISECOND, Micros, NEVER};
+use crate::store::Link;
+use crate::tree::Tree;
+
+impl Animator<'_> {
+    /// The real time from now until the picture next changes or the game is next due to hear something.
+    pub(crate) fn rest(&self, tree: &Tree<'_>) -> Micros {
+        let real_time = |clock, moment| self.clocks.real_time_of(clock, moment);
+        let mut soonest = self.next_fixed_step().map_or(NEVER, |due| real_time(Clock::Game, due));
+        for link in self.active() {
+            soonest = soonest.min(self.wake_time(tree, link));
+            if soonest - self.clocks.real < MILLISECOND {
+                return 0;
+            }
+        }
+        for clock in [Clock::Game, Clock::Real] {
+            for (index, booking) in self.schedules[clock as usize].iter().enumerate() {
+                let due = real_time(clock, booking.moment);
+                if due < soonest {
+                    soonest = soonest.min(self.wake_time(tree, booking.link));
+                }
+                // Nothing is due before the top of the heap, and nothing wakes before it is due.
+                if index == 0 && soonest <= due {
+                    break;
+                }
+            }
+        }
+        if soonest == NEVER { NEVER } else { soonest - self.clocks.real }
+    }
+
+    fn wake_time(&self, tree: &Tree<'_>, link: Link) -> Micros {
+        let animation = &self.animations[link];
+        let age = (animation.methods.wake)(self, tree, link);
+        self.clocks.real_time_of(animation.clock, animation.moment_of(age))
+    }
+}

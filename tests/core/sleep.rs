@@ -1,0 +1,144 @@
+//! When the player sleeps: through what can't be seen, and across a clock that steps back.
+
+use std::time::Duration;
+
+use stagelet::{Angle, Game, Input, Key, Node, NodeId, Play, Tween, Wake};
+use stagelet_tests::{Notes, Outcome, Rig, block, ms};
+
+use crate::art::{SQUARE, WALK};
+
+const SPIN: Tween<'_> = Tween::rotation(Angle::degrees(360.0)).millis(1000).forever();
+
+#[test]
+fn a_spinner_that_is_out_of_sight_lets_it_sleep_and_comes_back_where_its_age_says() -> Outcome {
+    let ways_to_hide: [fn(&mut Rig, NodeId, NodeId) -> Outcome; 5] = [
+        |rig, _, spinner| rig.edit(spinner).map(|mut node| _ = node.set_visible(false)),
+        |rig, page, _| rig.edit(page).map(|mut node| _ = node.set_visible(false)),
+        |rig, _, spinner| rig.edit(spinner).map(|mut node| _ = node.set_alpha(0.0)),
+        |rig, page, _| rig.edit(page).map(|mut node| _ = node.set_alpha(0.0)),
+        |rig, page, _| rig.detach(page),
+    ];
+    for hide in ways_to_hide {
+        let mut rig = Rig::default();
+        let page = rig.put(Node::group());
+        let spinner = rig.add(page, Node::sprite(SQUARE))?;
+        rig.animate(spinner, SPIN)?;
+        rig.animate(spinner, Tween::x(9.0).millis(1).then(Tween::y(9.0).delay(3)).forever())?;
+        assert_eq!(rig.frame(16), Wake::Now);
+        hide(&mut rig, page, spinner)?;
+        assert_eq!(rig.frame(32), Wake::Never);
+        // Too many laps to go through one by one.
+        rig.frame(1_000_000_250);
+        assert_eq!(rig.node(spinner)?.rotation(), Angle::degrees(90.0));
+    }
+    Ok(())
+}
+
+#[test]
+fn what_is_hidden_still_wakes_it_to_appear_to_finish_and_for_a_value() -> Outcome {
+    let cases = [
+        (Tween::visible(true).delay(300).millis(100), Wake::At(ms(300))),
+        (Tween::alpha(0.5).delay(300).millis(100), Wake::At(ms(300))),
+        (Tween::x(9.0).delay(300).millis(100), Wake::At(ms(400))),
+        (Tween::value(1.0).millis(100), Wake::Now),
+    ];
+    for (tween, wake) in cases {
+        let mut rig = Rig::default();
+        let node = rig.put(Node::sprite(SQUARE).visible(false));
+        rig.animate(node, tween)?;
+        assert_eq!([rig.frame(0), rig.frame(10)], [wake; 2], "{tween:?}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_timer_wakes_it_though_something_hidden_is_due_first() -> Outcome {
+    let mut rig = Rig::default();
+    let page = rig.put(Node::group().visible(false));
+    let lamp = rig.add(page, Node::sprite(SQUARE))?;
+    rig.animate(
+        lamp,
+        Tween::visible(false).delay(30).then(Tween::visible(true).delay(30)).forever(),
+    )?;
+    rig.after(ms(700))?;
+    rig.after(ms(500))?;
+    assert_eq!([0, 10, 500].map(|at| rig.frame(at)), [500, 500, 700].map(|at| Wake::At(ms(at))));
+    Ok(())
+}
+
+#[test]
+fn a_hidden_flipbook_wakes_it_only_for_its_events() -> Outcome {
+    let mut rig = Rig::default();
+    let sprite = rig.put(Node::sprite(SQUARE).visible(false));
+    rig.play(sprite, Play::new(&WALK).times(2))?;
+    let wakes = [0, 200, 400, 600].map(|at| rig.frame(at));
+    assert_eq!(wakes, [200, 400, 600, 800].map(|at| Wake::At(ms(at))));
+    assert_eq!(rig.frame(800), Wake::Never);
+    Ok(())
+}
+
+#[test]
+fn a_hidden_node_that_shifts_a_centred_group_keeps_it_awake() -> Outcome {
+    let mut rig = Rig::default();
+    let group = rig.put(Node::group().centered());
+    let spacer = rig.add(group, block(0.0, 0.0, 10.0, 10.0).visible(false))?;
+    rig.animate(spacer, Tween::x(90.0).millis(100))?;
+    assert_eq!(rig.frame(10), Wake::Now);
+    rig.edit(group)?.set_visible(false);
+    assert_eq!(rig.frame(20), Wake::At(ms(100)));
+    Ok(())
+}
+
+#[test]
+fn a_looping_timeline_sleeps_between_its_turns_in_either_direction() -> Outcome {
+    let mut rig = Rig::default();
+    let node = rig.put(Node::group());
+    rig.animate(
+        node,
+        Tween::x(9.0).delay(100).millis(100).then(Tween::wait(300)).yoyo().forever(),
+    )?;
+    let wakes = [50, 150, 250, 550, 850, 950, 1050].map(|at| rig.frame(at));
+    let at = |millis| Wake::At(ms(millis));
+    assert_eq!(wakes, [at(100), Wake::Now, at(500), at(800), Wake::Now, at(1000), at(1100)]);
+    Ok(())
+}
+
+/// The last millisecond that 32 bits can count is a little after this.
+const BEFORE_THE_WRAP: u64 = 4_294_967_000;
+
+#[test]
+fn a_key_after_the_clock_has_wrapped_gets_its_frame() -> Outcome {
+    let mut rig = Rig::with(Notes::CONFIG.frame_rate(30));
+    rig.frame(BEFORE_THE_WRAP);
+    rig.player.input(ms(3000), Input::KeyDown(Key::Enter))?;
+    assert_eq!(rig.player.wake(), Wake::Now);
+    Ok(())
+}
+
+#[test]
+fn frames_keep_coming_whatever_the_clock_steps_back_by() {
+    for step_back in [50, 900, 5000, BEFORE_THE_WRAP] {
+        let mut rig = Rig::with(Notes::CONFIG.continuous(true).frame_rate(25));
+        rig.frame(BEFORE_THE_WRAP);
+        let (start, frames) = (rig.time(), rig.notes().updates.len());
+        let mut last = 0;
+        for now in (0..=1000).map(|tick| BEFORE_THE_WRAP - step_back + tick) {
+            if rig.player.time_to_wake(ms(now)) == Some(Duration::ZERO) {
+                rig.frame(now);
+                last = now;
+            }
+        }
+        assert_eq!(rig.notes().updates.len() - frames, 26, "after a step of {step_back} ms");
+        assert_eq!(rig.time() - start, ms(last - (BEFORE_THE_WRAP - step_back)));
+    }
+}
+
+#[test]
+fn the_time_to_wake_counts_down_and_is_none_for_a_still_stage() -> Outcome {
+    let mut rig = Rig::default();
+    assert_eq!(rig.player.time_to_wake(ms(5)), None);
+    rig.after(ms(100))?;
+    let waits = [30, 100, 130].map(|now| rig.player.time_to_wake(ms(now)));
+    assert_eq!(waits, [70, 0, 0].map(|millis| Some(ms(millis))));
+    Ok(())
+}
