@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 use embedded_graphics_core::draw_target::DrawTarget;
 use heapless::VecView;
 use stagelet::art::Texture;
-use stagelet::backend::{Changes, Figure, Painter, Quad, Scene, Tracker};
+use stagelet::backend::{Changes, Figure, Painter, Quad, Revision, Scene, Tracker};
 use stagelet::{PixelRect, Stage};
 
 use crate::damage::{self, Slot, Slots};
@@ -55,6 +55,7 @@ pub(crate) struct State {
     pub(crate) grid: Grid,
     pub(crate) decoder: Option<Decoder>,
     pub(crate) screen: PixelRect,
+    revision: Revision,
     pub(crate) windows: Windows,
     /// What joins the damage at the next update.
     pub(crate) invalid: PixelRect,
@@ -87,6 +88,7 @@ impl<F: PixelFormat, const SLOTS: usize> Renderer<F, SLOTS> {
             grid: Grid::new(1, 1),
             decoder: None,
             screen: PixelRect::EMPTY,
+            revision: Revision::NONE,
             windows: Windows::START,
             invalid: EVERYTHING,
             painted: Painted::NOTHING,
@@ -190,7 +192,7 @@ fn collect<'a>(
     stats.report(stage);
 
     let screen = stage.viewport().screen_pixels();
-    if Changes::of(stage).is_everything() || screen != state.screen {
+    if Changes::since(stage, state.revision).is_everything() || screen != state.screen {
         (state.screen, state.invalid) = (screen, EVERYTHING);
     }
     let finished = core::mem::replace(&mut state.windows, Windows::START).finished();
@@ -199,7 +201,9 @@ fn collect<'a>(
     slots.clear();
     let mut collector = Collector { slots, grid, screen };
     collector.add(behind);
-    Scene::refresh(stage, &mut collector)
+    let scene = Scene::refresh(stage, &mut collector);
+    state.revision = scene.revision();
+    scene
 }
 
 struct Collector<'a> {

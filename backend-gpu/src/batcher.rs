@@ -1,6 +1,6 @@
 use core::fmt;
 
-use stagelet::backend::{Changes, Scene};
+use stagelet::backend::{Changes, Revision, Scene};
 use stagelet::{Color, PixelRect, Pool, Stage};
 
 use crate::device::Device;
@@ -25,6 +25,7 @@ use crate::writer::{Kept, Writer};
 #[derive(Default)]
 pub struct Batcher {
     kept: Kept,
+    revision: Revision,
     screen: PixelRect,
     letterbox: Color,
     background: Color,
@@ -38,9 +39,9 @@ impl Batcher {
 
     /// Uploads what has changed on the stage, and returns whether anything has.
     ///
-    /// This takes the stage's changes, so nothing else may refresh it between updates.
+    /// If something else has refreshed the stage since the last update, all of it is uploaded.
     pub fn update(&mut self, stage: &mut Stage<'_>, device: &mut dyn Device) -> bool {
-        let (changes, kept) = (Changes::of(stage), &mut self.kept);
+        let (changes, kept) = (Changes::since(stage, self.revision), &mut self.kept);
         let images = stage.usage(Pool::Images).used;
         if changes.is_empty() && !kept.sheet.is_stale() && kept.textures.was_swept_at(images) {
             return false;
@@ -52,7 +53,7 @@ impl Batcher {
         let mut writer = Writer { kept, device };
         let scene = Scene::refresh(stage, &mut writer);
         (self.letterbox, self.background) = (scene.letterbox(), scene.background());
-        self.screen = scene.viewport().screen_pixels();
+        (self.screen, self.revision) = (scene.viewport().screen_pixels(), scene.revision());
         loop {
             if writer.kept.sheet.is_stale() {
                 lay_out(&scene, &mut writer);

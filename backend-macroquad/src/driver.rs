@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{RenderingBackend, window};
 use stagelet::art::Art;
-use stagelet::{Config, Game, Input, Player, Screen, Stage, Stats};
+use stagelet::{Config, Failure, Game, Input, Player, Screen, Stage, Stats};
 use stagelet_gpu::Batcher;
 
 use crate::gl::Gl;
@@ -31,6 +31,14 @@ fn screen(((width, height), ratio): Measures) -> Screen {
     platform::refine(Screen::from_pixels(width as u32, height as u32, ratio))
 }
 
+/// The error that a program is handed has no room for the call and the node.
+fn logged(failure: Failure) -> stagelet::Error {
+    if failure.call.is_some() {
+        platform::report(&format!("error: {failure}"));
+    }
+    failure.error
+}
+
 impl<G: Game<M>, M> Driver<G, M> {
     pub(crate) fn new(
         art: &'static Art,
@@ -39,7 +47,8 @@ impl<G: Game<M>, M> Driver<G, M> {
     ) -> Result<Self, stagelet::Error> {
         let measures = measures();
         Ok(Self {
-            player: Player::with_config(Stage::growing(art), screen(measures), config, build)?,
+            player: Player::start(Stage::growing(art), screen(measures), config, build)
+                .map_err(logged)?,
             batcher: Batcher::new(),
             started: Instant::now(),
             measures,
@@ -51,8 +60,21 @@ impl<G: Game<M>, M> Driver<G, M> {
         self.started.elapsed()
     }
 
+    /// Logs the call and the node that an error of the game's came from.
+    pub(crate) fn explain(
+        &self,
+        result: Result<(), stagelet::Error>,
+    ) -> Result<(), stagelet::Error> {
+        result.map_err(|error| logged(self.player.stage().explain(error)))
+    }
+
     /// Gives the player the window's size and its input, and runs a frame.
     pub(crate) fn update(&mut self, inputs: &mut Inputs) -> Result<(), stagelet::Error> {
+        let result = self.play(inputs);
+        self.explain(result)
+    }
+
+    fn play(&mut self, inputs: &mut Inputs) -> Result<(), stagelet::Error> {
         let (now, measures) = (self.now(), measures());
         let is_resumed = inputs.queue.iter().any(|input| matches!(input, Input::Shown));
         if std::mem::replace(&mut self.measures, measures) != measures || is_resumed {

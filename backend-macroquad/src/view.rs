@@ -100,7 +100,8 @@ impl<G: Game<M>, M> View<G, M> {
     ///
     /// Whatever the game returns.
     pub fn send(&mut self, message: M) -> Result<(), stagelet::Error> {
-        self.driver.player.send(self.driver.now(), message)
+        let sent = self.driver.player.send(self.driver.now(), message);
+        self.driver.explain(sent)
     }
 
     /// The player, which has the game and its stage.

@@ -54,7 +54,8 @@ impl<G: Game<M>, M> Window<G, M> {
         self.driver.update(inputs)?;
         self.driver.draw(&mut self.gl, &mut *self.context, true);
         self.context.commit_frame();
-        (self.after_frame)(&mut self.driver.player)?;
+        let hooked = (self.after_frame)(&mut self.driver.player);
+        self.driver.explain(hooked)?;
         if self.driver.player.stage().is_quitting() {
             platform::quit();
         }

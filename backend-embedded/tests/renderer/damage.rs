@@ -131,3 +131,17 @@ fn the_stage_hears_how_much_the_last_frame_painted() {
     let stats = watched.stage().stats();
     assert_eq!((stats.damaged_pixels, stats.damage_bounds), (200, PixelRect::new(0, 0, 100, 100)));
 }
+
+#[test]
+fn a_renderer_repaints_what_another_has_seen_in_its_stead() {
+    let mut watched = watched();
+    let node = add(watched.stage(), square(10.0));
+    watched.sent();
+    Panel::<Rgba8>::showing(watched.stage());
+    assert_eq!(watched.sent(), [], "the other found no change");
+
+    watched.stage().edit(node).unwrap().set_x(50.0);
+    Panel::<Rgba8>::showing(watched.stage());
+    assert_eq!(watched.sent(), [PixelRect::new(0, 0, 301, 101)]);
+    assert_eq!(watched.sent(), []);
+}

@@ -203,3 +203,14 @@ fn a_steady_frame_allocates_nothing() {
     lap();
     assert_eq!(allocation_counter::measure(lap).count_total, 0);
 }
+
+#[test]
+fn changes_that_something_else_has_seen_are_uploaded_all_the_same() {
+    let (mut stage, mut rig) = (stage(), Rig::default());
+    let node = add(&mut stage, Node::rect((5.0, 5.0), Color::WHITE));
+    rig.frame(&mut stage);
+    stage.edit(node).unwrap().set_x(7.0);
+    stagelet::backend::Scene::refresh(&mut stage, &mut ());
+    assert_eq!(rig.frame(&mut stage)[0].corners[0], Point::new(7.0, 0.0));
+    assert!(!rig.update(&mut stage));
+}

@@ -4,7 +4,7 @@ mod pen;
 mod press;
 mod stamps;
 
-use stagelet::backend::{Changes, Figure, Painter, Quad, Scene, Tracker};
+use stagelet::backend::{Changes, Figure, Painter, Quad, Revision, Scene, Tracker};
 use stagelet::{Filter, Matrix, PixelRect, Rect, Stage, Stats};
 use wasm_bindgen::JsCast;
 
@@ -19,6 +19,7 @@ pub(crate) struct Canvas {
     stamps: Stamps,
     screen: PixelRect,
     is_blank: bool,
+    revision: Revision,
     calls: u32,
 }
 
@@ -28,6 +29,7 @@ impl Canvas {
             pen: Pen::new(host.context("2d")?.unchecked_into()),
             stamps: Stamps::new(host.clone())?,
             screen: PixelRect::EMPTY,
+            revision: Revision::NONE,
             is_blank: true,
             calls: 0,
         }))
@@ -36,10 +38,11 @@ impl Canvas {
 
 impl Draw for Canvas {
     fn draw(&mut self, stage: &mut Stage<'_>) -> Option<Stats> {
-        let everything = std::mem::take(&mut self.is_blank) || Changes::of(stage).is_everything();
+        let everything = std::mem::take(&mut self.is_blank)
+            || Changes::since(stage, self.revision).is_everything();
         let mut damage = Damage(PixelRect::EMPTY);
         let scene = Scene::refresh(stage, &mut damage);
-        self.screen = scene.viewport().screen_pixels();
+        (self.screen, self.revision) = (scene.viewport().screen_pixels(), scene.revision());
         let area = if everything { self.screen } else { damage.0 };
         self.calls = 0;
         if !area.is_empty() {

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use stagelet::{NodeId, Point};
+use stagelet::{Failure, NodeId, Point};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -23,6 +23,12 @@ pub enum Error {
 impl Error {
     pub(crate) fn invalid(cause: impl fmt::Display) -> Self {
         Self::Invalid(cause.to_string())
+    }
+
+    /// [`Self::Stage`] has no room for the rest of a failure.
+    pub(crate) fn logged(failure: Failure) -> Self {
+        eprintln!("the game stopped: {failure}");
+        Self::Stage(failure.error)
     }
 
     pub(crate) fn file(path: &Path) -> impl FnOnce(io::Error) -> Self {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use stagelet::art::Art;
 use stagelet::backend::Scene;
-use stagelet::{Config, Game, Input, Player, Stage, Wake};
+use stagelet::{Action, Config, Game, Input, Player, Record, Stage, Wake};
 
 use crate::error::{Error, Result};
 use crate::film::Reel;
@@ -19,7 +19,8 @@ pub(crate) const FRAME: Duration = Duration::from_micros(16_667);
 /// moves, and none while it is still. Pixels are drawn only when they are asked for. `M` is the
 /// type of the game's messages. See the [crate's front page](crate) for an example.
 ///
-/// Every method that runs the game passes on the game's errors.
+/// Every method that runs the game passes on the game's errors, and prints their call and their
+/// node to standard error, where a test that fails shows them.
 pub struct Headless<G, M = ()> {
     player: Player<'static, G, M>,
     device: Device,
@@ -43,7 +44,8 @@ impl<G: Game<M>, M> Headless<G, M> {
         config: Config,
         build: impl FnOnce(&mut Stage<'static>) -> Result<G, stagelet::Error>,
     ) -> Result<Self> {
-        let player = Player::with_config(Stage::growing(art), device.screen(), config, build)?;
+        let player = Player::start(Stage::growing(art), device.screen(), config, build);
+        let player = player.map_err(Error::logged)?;
         let mut run = Self { player, device, reel: None };
         run.frame(Duration::ZERO)?;
         Ok(run)
@@ -74,13 +76,13 @@ impl<G: Game<M>, M> Headless<G, M> {
 
     /// Gives the game raw input, whose positions are in device pixels, and then a frame.
     pub fn input(&mut self, input: Input) -> Result<()> {
-        self.player.input(self.now(), input)?;
+        self.play(Action::Input(input), self.now())?;
         self.frame(self.now())
     }
 
     /// Gives the game a message from its host, and then a frame.
     pub fn send(&mut self, message: M) -> Result<()> {
-        self.player.send(self.now(), message)?;
+        self.play(Action::Message(message), self.now())?;
         self.frame(self.now())
     }
 
@@ -178,11 +180,16 @@ impl<G: Game<M>, M> Headless<G, M> {
         &mut self.player
     }
 
+    fn play(&mut self, action: Action<M>, at: Duration) -> Result<()> {
+        let result = self.player.perform(Record { at, action });
+        result.map_err(|error| Error::logged(self.stage().explain(error)))
+    }
+
     fn frame(&mut self, now: Duration) -> Result<()> {
         if let Some(reel) = &mut self.reel {
             reel.expose(now, || render::render(self.player.stage_mut(), self.device))?;
         }
-        self.player.frame(now)?;
+        self.play(Action::Frame, now)?;
         // The player stays awake until a backend has taken the changes.
         Scene::refresh(self.player.stage_mut(), &mut ());
         Ok(())

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use embedded_graphics_core::pixelcolor::{Rgb888, RgbColor};
 use stagelet::art::{Format, Texture, TextureKey};
+use stagelet::backend::Changes;
 use stagelet::{Color, Stage};
 use stagelet_embedded::Renderer;
 use stagelet_embedded::format::{Gray8, Mono, PixelFormat, Rgb565Be, Rgba8};
@@ -12,7 +13,18 @@ use stagelet_embedded::format::{Gray8, Mono, PixelFormat, Rgb565Be, Rgba8};
 use crate::error::{Error, Result};
 use crate::{Depth, Device, Screenshot, screenshot};
 
+/// Leaves the stage's changes, and its statistics, to whatever else draws it.
 pub(crate) fn render(stage: &mut Stage<'_>, device: Device) -> Result<Screenshot> {
+    let (changes, stats) = (Changes::of(stage), stage.stats());
+    let screenshot = paint(stage, device);
+    if !changes.is_empty() {
+        Changes::invalidate(stage);
+    }
+    stats.report(stage);
+    screenshot
+}
+
+fn paint(stage: &mut Stage<'_>, device: Device) -> Result<Screenshot> {
     let (width, height) = stage.viewport().screen().pixels();
     screenshot::check_size(width, height)?;
     let mut rgba = vec![255; width as usize * height as usize * 4];

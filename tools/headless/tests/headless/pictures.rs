@@ -92,3 +92,17 @@ fn a_comparison_says_where_and_by_how_much() -> Result<(), Error> {
     assert!(after.compare_except(&before, 0, |x, _| x == 0 || x == 10).is_ok());
     Ok(())
 }
+
+#[test]
+fn a_screenshot_leaves_its_changes_for_a_renderer_that_keeps_no_revision() {
+    use stagelet::backend::Changes;
+
+    let mut run = Probe::on(SMALL);
+    let (button, stats) = (run.game().button, run.stage().stats());
+    run.screenshot().unwrap();
+    assert!(Changes::of(run.stage()).is_empty());
+    run.stage_mut().edit(button).unwrap().set_x(5.0);
+    run.screenshot().unwrap();
+    assert!(Changes::of(run.stage()).is_everything());
+    assert_eq!(run.stage().stats(), stats);
+}
