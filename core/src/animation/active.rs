@@ -16,7 +16,11 @@ pub(super) struct ActiveLinks {
 
 impl Animator<'_> {
     pub(super) fn active(&self) -> impl Iterator<Item = Link> {
-        successors(self.first_active, |&link| self.animations[link].active.next)
+        successors(self.first_active, |&link| self.next_active(link))
+    }
+
+    pub(super) fn next_active(&self, link: Link) -> Option<Link> {
+        self.animations[link].active.next
     }
 
     pub(super) fn activate(&mut self, link: Link) {
@@ -44,12 +48,9 @@ impl Animator<'_> {
 
     /// Has every tween write what is due to its nodes.
     pub(crate) fn sync_all(&mut self, tree: &mut Tree<'_>) {
-        let mut next = self.first_active.filter(|_| self.is_behind);
-        while let Some(link) = next {
-            next = self.animations[link].active.next;
-            (self.animations[link].methods.sync)(self, tree, link);
+        if core::mem::take(&mut self.is_behind) {
+            (self.tweens.sync_all)(self, tree);
         }
-        self.is_behind = false;
     }
 
     /// Has the tweens of one node write what is due, so that an edit comes after that.

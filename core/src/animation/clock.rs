@@ -52,6 +52,7 @@ impl ScaledTime {
     }
 
     /// What the other reads when this one first reaches `time`.
+    #[inline(never)]
     pub(super) fn outer_time_of(&self, rate: Rate, time: Micros) -> Micros {
         match rate {
             _ if time <= self.base => self.outer_base,
@@ -145,9 +146,8 @@ fn rescale(time: Micros, Rate(from): Rate, Rate(to): Rate, bias: u32) -> Micros 
     if from == to {
         return time;
     }
-    let [from, to, bias] = [from, to, bias].map(i64::from);
-    // Nothing here is negative, and unsigned division is the one that firmware links anyway.
-    let divide = |value: i64| (value.unsigned_abs() / from.unsigned_abs().max(1)) as i64;
-    let whole = divide(time);
-    whole.saturating_mul(to).saturating_add(divide((time - whole * from) * to + bias))
+    // Nothing here is negative, and unsigned arithmetic is what firmware links anyway.
+    let (time, [from, to, bias]) = (time.cast_unsigned(), [from.max(1), to, bias].map(u64::from));
+    let scaled = (time / from).saturating_mul(to).saturating_add((time % from * to + bias) / from);
+    scaled.try_into().unwrap_or(NEVER)
 }

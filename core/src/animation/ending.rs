@@ -134,9 +134,7 @@ impl Animator<'_> {
     }
 
     fn stop(&mut self, tree: &mut Tree<'_>, link: Link) {
-        let methods = self.animations[link].methods;
-        (methods.sync)(self, tree, link);
-        (methods.release)(self, tree, link);
+        (self.animations[link].methods.release)(self, tree, link);
         self.set_due(link, NEVER);
         self.deactivate(link);
     }

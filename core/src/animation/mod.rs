@@ -26,7 +26,7 @@ use crate::tree::{FieldsMut, NodeId, Pending, ROOT, Reader, Tree};
 use crate::unit::Rate;
 use active::ActiveLinks;
 use clock::{Clock, MILLISECOND, ScaledTime};
-use schedule::Metronome;
+use schedule::{IDLE, Metronome, SCHEDULER, Scheduler};
 
 /// How many animations shorter than a millisecond may start one another before they are slowed.
 const MOST_HASTE: u8 = 8;
@@ -55,11 +55,9 @@ pub(crate) enum Due {
 struct Methods {
     /// Deals with its due moment.
     ring: fn(&mut Animator<'_>, &mut Tree<'_>, Link) -> Option<Signal>,
-    /// Brings its nodes up to the present.
-    sync: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
     /// The age at which it next changes the picture or has something to tell the game.
     wake: fn(&Animator<'_>, &Tree<'_>, Link) -> Micros,
-    /// Lets go of its nodes.
+    /// Brings its nodes up to the present, and lets go of them.
     release: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
 }
 
@@ -67,20 +65,25 @@ impl Methods {
     /// For what has no node to change, and only rings.
     const fn ringing(ring: fn(&mut Animator<'_>, &mut Tree<'_>, Link) -> Option<Signal>) -> Self {
         let wake = |animator: &Animator<'_>, _: &Tree<'_>, link| animator.animations[link].due;
-        Self { ring, sync: |_, _, _| {}, wake, release: |_, _, _| {} }
+        Self { ring, wake, release: |_, _, _| {} }
     }
 }
 
-/// What is done with the tracks of a node. The first track sets it, so other games link none of it.
+/// What is done with tracks. The first track sets it, so other games link none of it.
 struct TrackMethods {
+    sync_all: fn(&mut Animator<'_>, &mut Tree<'_>),
     sync_node: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
     write_pending: fn(&Animator<'_>, Link, &mut FieldsMut<'_>),
     /// Takes a track from its node, by ending its animation unless the track has had its turn.
     evict: fn(&mut Animator<'_>, &mut Tree<'_>, Link, Cause),
 }
 
-static NO_TRACKS: TrackMethods =
-    TrackMethods { sync_node: |_, _, _| {}, write_pending: |_, _, _| {}, evict: |_, _, _, _| {} };
+static NO_TRACKS: TrackMethods = TrackMethods {
+    sync_all: |_, _| {},
+    sync_node: |_, _, _| {},
+    write_pending: |_, _, _| {},
+    evict: |_, _, _, _| {},
+};
 
 enum State {
     Timer {
@@ -134,6 +137,7 @@ pub(crate) struct Animator<'a> {
     last_active: Option<Link>,
     /// Whether time has run on since the active tweens last wrote to their nodes.
     is_behind: bool,
+    scheduler: &'static Scheduler,
     tweens: &'static TrackMethods,
     /// [`Tree::rate`], once any node has been paused or given a time scale.
     rate_of: fn(&Tree<'_>, Link) -> Rate,
@@ -157,6 +161,7 @@ impl<'a> Animator<'a> {
             first_active: None,
             last_active: None,
             is_behind: false,
+            scheduler: &IDLE,
             tweens: &NO_TRACKS,
             rate_of: |_, _| Rate::NORMAL,
             metronome: None,
@@ -208,7 +213,7 @@ impl<'a> Animator<'a> {
             dooms_node: false,
             reports_interruption: false,
         })?;
-        self.started = self.started.wrapping_add(1);
+        (self.scheduler, self.started) = (&SCHEDULER, self.started.wrapping_add(1));
         Ok(link)
     }
 

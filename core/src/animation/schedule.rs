@@ -19,13 +19,19 @@ pub(crate) struct Booking {
     pub(super) link: Link,
 }
 
-/// The next thing due: an animation, or else the fixed step.
-struct Appointment {
-    real_time: Micros,
-    clock: Clock,
-    moment: Micros,
-    animation: Option<Link>,
+/// What is done with the schedule. The first animation sets it, so other games link none of it.
+pub(super) struct Scheduler {
+    ring: fn(&mut Animator<'_>, &mut Tree<'_>, Micros, &mut u32) -> Option<Due>,
+    /// The real time at which an animation next needs a frame.
+    wake: fn(&Animator<'_>, &Tree<'_>) -> Micros,
 }
+
+pub(super) static IDLE: Scheduler = Scheduler { ring: |_, _, _, _| None, wake: |_, _| NEVER };
+
+pub(super) static SCHEDULER: Scheduler = Scheduler {
+    ring: |animator, tree, until, rings| animator.ring(tree, until, rings),
+    wake: |animator, tree| animator.next_wake(tree),
+};
 
 impl Animator<'_> {
     /// Runs time on to the next thing that the game must hear of, but not past the real time
@@ -37,34 +43,28 @@ impl Animator<'_> {
         rings: &mut u32,
     ) -> Option<Due> {
         self.is_behind = true;
-        while let Some(next) = self.next_appointment().filter(|next| next.real_time <= until) {
-            *rings = rings.checked_sub(1)?;
-            self.clocks.run_to(next.clock, next.moment);
-            let Some(link) = next.animation else { return self.beat() };
-            let (id, animation) = (self.id(link), &mut self.animations[link]);
-            let node = match animation.state {
-                State::Interrupted(node) => node,
-                _ => tree.id(animation.node),
-            };
-            let dooms_node = animation.dooms_node;
-            self.haste = core::mem::take(&mut animation.haste);
-            if let Some(signal) = (animation.methods.ring)(self, tree, link) {
-                let has_ended = matches!(signal, Signal::Finished | Signal::Interrupted);
-                return Some(Due::Animation {
-                    id,
-                    node,
-                    signal,
-                    dooms_node: dooms_node && has_ended,
-                });
-            }
+        let due = (self.scheduler.ring)(self, tree, until, rings);
+        if due.is_some() || *rings == 0 {
+            return due;
         }
         self.haste = 0;
-        self.clocks.run_to(Clock::Real, until);
-        None
+        let is_beat_due = self.next_beat() <= until;
+        let Some(metronome) = self.metronome.as_mut().filter(|_| is_beat_due) else {
+            self.clocks.run_to(Clock::Real, until);
+            return None;
+        };
+        *rings -= 1;
+        self.clocks.run_to(Clock::Game, metronome.due);
+        metronome.due = metronome.due.saturating_add(metronome.period);
+        Some(Due::FixedStep(metronome.period))
     }
 
-    pub(super) fn next_fixed_step(&self) -> Option<Micros> {
-        self.metronome.map(|metronome| metronome.due)
+    /// The real time from now until the picture next changes or the game is next due to hear something.
+    pub(crate) fn rest(&self, tree: &Tree<'_>) -> Micros {
+        match (self.scheduler.wake)(self, tree).min(self.next_beat()) {
+            NEVER => NEVER,
+            wake => wake - self.clocks.real,
+        }
     }
 
     pub(crate) fn set_fixed_step(&mut self, period: Option<Micros>) {
@@ -81,33 +81,42 @@ impl Animator<'_> {
         })
     }
 
-    fn beat(&mut self) -> Option<Due> {
-        self.haste = 0;
-        let metronome = self.metronome.as_mut()?;
-        metronome.due = metronome.due.saturating_add(metronome.period);
-        Some(Due::FixedStep(metronome.period))
+    /// The real time of the next fixed step.
+    fn next_beat(&self) -> Micros {
+        self.metronome.map_or(NEVER, |it| self.clocks.real_time_of(Clock::Game, it.due))
     }
 
-    fn next_appointment(&self) -> Option<Appointment> {
-        let appointment = |clock, moment, animation| Appointment {
-            real_time: self.clocks.real_time_of(clock, moment),
-            clock,
-            moment,
-            animation,
-        };
-        let first = |clock| {
-            let Booking { moment, link, .. } = *self.schedules[clock as usize].first()?;
-            Some(appointment(clock, moment, Some(link)))
-        };
-        let mut next = first(Clock::Game);
-        if let Some(Metronome { due, .. }) = self.metronome
-            && next.as_ref().is_none_or(|next| due < next.moment)
-        {
-            next = Some(appointment(Clock::Game, due, None));
+    /// Rings what is due before the next fixed step, until there is something for the game to hear.
+    fn ring(&mut self, tree: &mut Tree<'_>, until: Micros, rings: &mut u32) -> Option<Due> {
+        loop {
+            let (clock, Booking { moment, link, .. }) = self.next_booking(until)?;
+            *rings = rings.checked_sub(1)?;
+            self.clocks.run_to(clock, moment);
+            let (id, animation) = (self.id(link), &mut self.animations[link]);
+            let node = match animation.state {
+                State::Interrupted(node) => node,
+                _ => tree.id(animation.node),
+            };
+            let dooms_node = animation.dooms_node;
+            self.haste = core::mem::take(&mut animation.haste);
+            if let Some(signal) = (animation.methods.ring)(self, tree, link) {
+                let dooms_node =
+                    dooms_node && matches!(signal, Signal::Finished | Signal::Interrupted);
+                return Some(Due::Animation { id, node, signal, dooms_node });
+            }
         }
-        let sooner =
-            |real: &Appointment| next.as_ref().is_none_or(|game| real.real_time < game.real_time);
-        first(Clock::Real).filter(sooner).or(next)
+    }
+
+    /// Of what is due at one time, the game clock's animations come first, then the fixed step, and
+    /// then the real clock's.
+    fn next_booking(&self, until: Micros) -> Option<(Clock, Booking)> {
+        let [game, real] = self.schedules.each_ref().map(|schedule| schedule.first().copied());
+        let game = game.filter(|game| self.metronome.is_none_or(|beat| game.moment <= beat.due));
+        let time_of = |clock, booking: Booking| self.clocks.real_time_of(clock, booking.moment);
+        let game_time = game.map_or_else(|| self.next_beat(), |game| time_of(Clock::Game, game));
+        let real = real.filter(|&real| time_of(Clock::Real, real) < game_time);
+        let next = real.map(|it| (Clock::Real, it)).or(game.map(|it| (Clock::Game, it)));
+        next.filter(|&(clock, booking)| time_of(clock, booking) <= until)
     }
 
     /// Has it ring at the age `due`, if it is not paused by then.

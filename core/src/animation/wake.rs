@@ -5,19 +5,18 @@ use crate::store::Link;
 use crate::tree::Tree;
 
 impl Animator<'_> {
-    /// The real time from now until the picture next changes or the game is next due to hear something.
-    pub(crate) fn rest(&self, tree: &Tree<'_>) -> Micros {
-        let real_time = |clock, moment| self.clocks.real_time_of(clock, moment);
-        let mut soonest = self.next_fixed_step().map_or(NEVER, |due| real_time(Clock::Game, due));
+    /// The real time at which an animation next changes the picture or has something to tell.
+    pub(super) fn next_wake(&self, tree: &Tree<'_>) -> Micros {
+        let mut soonest = NEVER;
         for link in self.active() {
             soonest = soonest.min(self.wake_time(tree, link));
             if soonest - self.clocks.real < MILLISECOND {
-                return 0;
+                return self.clocks.real;
             }
         }
         for clock in [Clock::Game, Clock::Real] {
             for (index, booking) in self.schedules[clock as usize].iter().enumerate() {
-                let due = real_time(clock, booking.moment);
+                let due = self.clocks.real_time_of(clock, booking.moment);
                 if due < soonest {
                     soonest = soonest.min(self.wake_time(tree, booking.link));
                 }
@@ -27,7 +26,7 @@ impl Animator<'_> {
                 }
             }
         }
-        if soonest == NEVER { NEVER } else { soonest - self.clocks.real }
+        soonest
     }
 
     fn wake_time(&self, tree: &Tree<'_>, link: Link) -> Micros {

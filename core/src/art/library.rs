@@ -18,16 +18,11 @@ impl Created {
         Rect::new(0.0, 0.0, width * self.texel_size, height * self.texel_size)
     }
 
-    /// The texels that show `area`.
+    /// All its texels.
     #[inline]
-    pub(crate) fn patch(&self, area: Rect) -> Patch<'_> {
-        let texel_size = Size::new(self.texel_size, self.texel_size);
-        Patch {
-            covers: self.area(),
-            texel_size,
-            ..Patch::new(&self.texture, self.texture.bounds())
-        }
-        .cropped(area)
+    pub(crate) fn patch(&self) -> Patch<'_> {
+        let (texture, texel_size) = (&self.texture, Size::new(self.texel_size, self.texel_size));
+        Patch { texture, texels: texture.bounds(), covers: self.area(), texel_size, rotated: false }
     }
 }
 

@@ -3,7 +3,7 @@
 use core::iter::successors;
 
 use super::{Body, Flags, Marks, Node, ROOT, Slot, TOP, Tree};
-use crate::error::{Error, Pool};
+use crate::error::Error;
 use crate::store::Link;
 
 impl Tree<'_> {
@@ -14,34 +14,8 @@ impl Tree<'_> {
         before: Option<Link>,
         node: &Node,
     ) -> Result<Link, Error> {
-        if let Some(image) = node.fields().image() {
-            self.library.check(&image)?;
-        }
-        self.nodes.ensure_room(1)?;
-        self.clips.ensure_room(node.clip.is_some().into())?;
-        if node.drag_bounds.is_some() && self.options.capacity() == Some(self.options.len()) {
-            return Err(Error::Full(Pool::Options));
-        }
-
-        let mut slot = Slot::new(node.properties);
-        if let Some(rich) = node.rich {
-            slot.properties.body = Body::Rich(self.contents.insert(rich)?);
-        }
-        if let Some(state) = node.clip {
-            slot.clip = Some(self.clips.insert(state)?);
-            slot.marks = Marks::OWNS_CLIP;
-        }
-        // The new node reports the box that the place's last tenant left on screen.
-        if let Some(vacancy) = self.nodes.vacancy_before(None) {
-            slot.painted = self.nodes[vacancy].painted;
-            self.unreported = self.unreported.saturating_sub(1);
-        }
-        let link = self.nodes.insert(slot)?;
+        let link = (node.insert)(self, node)?;
         self.link(link, parent, before);
-        self.layout_box = node.layout_box.unwrap_or(self.layout_box);
-        if node.drag_bounds.is_some() {
-            self.options_mut(link)?.drag_bounds = node.drag_bounds;
-        }
         Ok(link)
     }
 

@@ -3,7 +3,7 @@
 use core::iter::successors;
 
 use super::space::include;
-use super::{Body, Flags, Options, ROOT, Reader, Slot, Tree};
+use super::{Body, Fields, Flags, Marks, Options, ROOT, Reader, Slot, Tree};
 use crate::error::Error;
 use crate::geometry::{Matrix, Point, Rect};
 use crate::store::Link;
@@ -11,11 +11,51 @@ use crate::store::Link;
 /// A group's box comes from its children's, so measuring keeps one for each level.
 const MOST_LEVELS: usize = 32;
 
-/// [`layout_box`], once a node has asked for it, so that other games link none of this.
-pub(crate) type LayoutBox = fn(Reader<'_>, Link) -> Rect;
+/// Set by the first node that needs it, so that other games link none of this.
+#[derive(Debug)]
+pub(super) struct Layout {
+    /// The anchor of an aligned group.
+    pub(super) group_anchor: fn(Reader<'_>, Link) -> Point,
+    /// The point of its parent's space that a node's position is measured from.
+    pub(super) parent_pin: fn(Reader<'_>, Link) -> Point,
+    /// For a refresh that has come to a node because something below it, or beside it, has changed.
+    /// It has the node's pinned children visited, and says whether the node has moved.
+    pub(super) follow: fn(&mut Tree<'_>, Link) -> bool,
+}
+
+pub(super) static NO_LAYOUT: Layout = Layout {
+    group_anchor: |_, _| Point::ZERO,
+    parent_pin: |_, _| Point::ZERO,
+    follow: |_, _| false,
+};
+
+pub(super) static LAYOUT: Layout = Layout {
+    group_anchor: |reader, link| {
+        let area = layout_box(reader, link);
+        reader.read(link, |group| group.anchor_within(area))
+    },
+    parent_pin: |reader, link| {
+        let (pin, parent) = (reader.tree.properties(link).parent_pin(), reader.tree.parent(link));
+        pin.map_or(Point::ZERO, |pin| pin.on(layout_box(reader, parent.unwrap_or(ROOT))))
+    },
+    follow: |tree, link| {
+        let slot = &mut tree.nodes[link];
+        if slot.properties.flags.has(Flags::HAS_PINNED_CHILD) && slot.marks.has(Marks::QUEUED) {
+            slot.marks.set(Marks::VISIT_ALL, true);
+        }
+        slot.is_placed_by_layout() && tree.world(link) != tree.nodes[link].world
+    },
+};
+
+impl Fields<'_> {
+    /// The anchor of an aligned group whose box is `area`. A scroll is added to it later.
+    fn anchor_within(self, area: Rect) -> Point {
+        self.properties.anchor_in(|| area) - self.scroll_rect().unwrap_or_default().origin()
+    }
+}
 
 /// The box that the node is aligned by and that its children are pinned to, in its own space.
-pub(crate) fn layout_box(reader: Reader<'_>, link: Link) -> Rect {
+fn layout_box(reader: Reader<'_>, link: Link) -> Rect {
     let fixed = reader.read(link, |node| match node.clip {
         _ if link == ROOT => Some(reader.tree.view.safe_area),
         _ if !node.is_group() => Some(node.frame()),
@@ -58,7 +98,7 @@ impl Reader<'_> {
         };
         self.read(child, |node| {
             let clip = node.clip.map(|clip| clip.rect());
-            let matrix = node.matrix(|| clip.unwrap_or(content));
+            let matrix = node.matrix(|| node.anchor_within(clip.unwrap_or(content)));
             let shown = clip.map_or(content, |clip| clip.intersection(content));
             include(bounds, shown, matrix.then(Matrix::translate(origin.x, origin.y)));
         });

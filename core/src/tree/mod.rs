@@ -7,6 +7,7 @@ mod crowd;
 mod family;
 mod flock;
 mod hit;
+mod insert;
 mod layout;
 mod node;
 mod options;
@@ -19,7 +20,7 @@ mod slot;
 mod space;
 
 pub(crate) use body::{Body, Fields, FieldsMut};
-use layout::LayoutBox;
+use layout::{LAYOUT, Layout, NO_LAYOUT};
 pub use node::Node;
 pub(crate) use options::Options;
 pub(crate) use paint::View;
@@ -62,7 +63,7 @@ pub(crate) struct Tree<'a> {
     pub(crate) most_options: usize,
     pub(crate) library: Library<'a>,
     pub(crate) view: View,
-    layout_box: LayoutBox,
+    layout: &'static Layout,
     /// Set by the first node whose scroll is clamped, so that other games link none of it.
     pub(crate) clamp_scrolls: fn(&mut Tree<'_>, Option<&dyn Pending>),
     /// Whether nodes have come, gone or changed places since the last refresh.
@@ -106,7 +107,7 @@ impl<'a> Tree<'a> {
             most_options: 0,
             library,
             view,
-            layout_box: |_, _| Rect::ZERO,
+            layout: &NO_LAYOUT,
             clamp_scrolls: |_, _| {},
             reordered: true,
             edited: false,
@@ -155,7 +156,7 @@ impl<'a> Tree<'a> {
 
     /// Has groups measured from now on, for one that is aligned or a node that is pinned to one.
     pub(crate) fn enable_layout(&mut self) {
-        self.layout_box = layout::layout_box;
+        self.layout = &LAYOUT;
     }
 
     #[inline]

@@ -1,4 +1,5 @@
-use super::layout::{LayoutBox, layout_box};
+use super::insert::{self, Insert};
+use super::layout::{LAYOUT, Layout};
 use super::{Body, Directions, Drag, Fields, Flags, Pin, Properties};
 use crate::art::{Filter, Image};
 use crate::color::{Blend, Color};
@@ -27,13 +28,21 @@ pub struct Node {
     pub(super) rich: Option<Rich>,
     pub(super) clip: Option<ClipState>,
     pub(super) drag_bounds: Option<Rect>,
-    pub(super) layout_box: Option<LayoutBox>,
+    pub(super) layout: Option<&'static Layout>,
+    pub(super) insert: Insert,
 }
 
 impl Node {
     const fn new(body: Body) -> Self {
         let properties = Properties::new(body);
-        Self { properties, rich: None, clip: None, drag_bounds: None, layout_box: None }
+        Self {
+            properties,
+            rich: None,
+            clip: None,
+            drag_bounds: None,
+            layout: None,
+            insert: insert::plain,
+        }
     }
 
     pub(super) fn fields(&self) -> Fields<'_> {
@@ -41,7 +50,7 @@ impl Node {
     }
 
     pub(crate) const fn rich(rich: Rich) -> Self {
-        Self { rich: Some(rich), ..Self::group() }
+        Self { rich: Some(rich), insert: insert::pooled, ..Self::group() }
     }
 
     /// A node that shows only its children.
@@ -102,7 +111,7 @@ impl Node {
     /// # Ok::<(), stagelet::Error>(())
     /// ```
     pub fn pin_to_parent(mut self, pin: Pin) -> Self {
-        self.layout_box = Some(layout_box);
+        self.layout = Some(&LAYOUT);
         self.with(true, |node| node.set_pin(Some(pin), true))
     }
 
@@ -143,7 +152,7 @@ impl Node {
     #[inline]
     pub fn align(mut self, across: f32, down: f32) -> Self {
         if self.fields().is_group() {
-            self.layout_box = Some(layout_box);
+            self.layout = Some(&LAYOUT);
         }
         self.anchored(Point::new(across, down), true)
     }
@@ -249,7 +258,7 @@ impl Node {
     /// It takes one of the [options](crate::Pool::Options).
     pub fn drag_bounds(self, bounds: impl Into<Rect>) -> Self {
         let bounds = Some(bounds.into()).filter(|bounds| bounds.is_finite());
-        Self { drag_bounds: bounds.or(self.drag_bounds), ..self }
+        Self { drag_bounds: bounds.or(self.drag_bounds), insert: insert::pooled, ..self }
     }
 
     /// Labels it with a number of the game's own, such as an index into its list of enemies.
@@ -266,6 +275,7 @@ impl Node {
     fn cut_by(mut self, field: fn(&mut ClipState) -> &mut Option<Rect>, rect: Rect) -> Self {
         if rect.is_finite() {
             *field(self.clip.get_or_insert_default()) = Some(rect);
+            self.insert = insert::pooled;
         }
         self
     }

@@ -40,7 +40,7 @@ impl Tree<'_> {
             let layout = Flags::ALIGNED | Flags::PINNED_TO_PARENT | Flags::HAS_PINNED_CHILD;
             if is_below_change
                 || slot.marks.has(Marks::CHANGED)
-                || (slot.properties.flags.has(layout) && self.follow_layout(link))
+                || (slot.properties.flags.has(layout) && (self.layout.follow)(self, link))
             {
                 if cfg!(for_crowds)
                     && self.nodes[link].lone_image().is_some()
@@ -69,17 +69,6 @@ impl Tree<'_> {
             }
             link = next.unwrap_or(link);
         }
-    }
-
-    /// Something below the node, or beside it, has changed. Has its pinned children visited, and
-    /// says whether it has moved itself.
-    #[inline(never)]
-    fn follow_layout(&mut self, link: Link) -> bool {
-        let slot = &mut self.nodes[link];
-        if slot.properties.flags.has(Flags::HAS_PINNED_CHILD) && slot.marks.has(Marks::QUEUED) {
-            slot.marks.set(Marks::VISIT_ALL, true);
-        }
-        slot.is_placed_by_layout() && self.world(link) != self.nodes[link].world
     }
 
     /// Maps the node's own space into the stage's, if its parent's `world` is up to date.

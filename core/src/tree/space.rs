@@ -1,6 +1,6 @@
 //! Where nodes are. These queries use nothing cached, so they are right straight after an edit.
 
-use super::{Fields, Flags, Properties, ROOT, Reader, TOP};
+use super::{Fields, Flags, Properties, Reader, TOP};
 use crate::geometry::{Matrix, Point, Rect};
 use crate::store::Link;
 
@@ -14,20 +14,19 @@ impl Properties {
 }
 
 impl Fields<'_> {
-    /// The anchor in the node's own space. A group asks for the box around its descendants.
+    /// The anchor in the node's own space. An aligned group asks for its own.
     #[inline(always)]
-    fn anchor(self, group_box: impl FnOnce() -> Rect) -> Point {
-        self.properties.anchor_in(|| match self.scroll_rect() {
-            _ if !self.is_group() => self.frame(),
-            Some(window) => group_box().translate(-window.origin()),
-            None => group_box(),
-        })
+    fn anchor(self, group_anchor: impl FnOnce() -> Point) -> Point {
+        if self.properties.flags.has(Flags::ALIGNED) && self.is_group() {
+            return group_anchor();
+        }
+        self.properties.anchor_in(|| self.frame())
     }
 
     /// Maps the node's own space into the one that its position is in.
     #[inline(always)]
-    pub(super) fn matrix(self, group_box: impl FnOnce() -> Rect) -> Matrix {
-        let mut origin = self.anchor(group_box);
+    pub(super) fn matrix(self, group_anchor: impl FnOnce() -> Point) -> Matrix {
+        let mut origin = self.anchor(group_anchor);
         if let Some(scroll) = self.scroll_rect() {
             origin += scroll.origin();
         }
@@ -38,7 +37,7 @@ impl Fields<'_> {
 impl Reader<'_> {
     /// The anchor in the node's own space.
     pub(crate) fn anchor(self, link: Link) -> Point {
-        self.read(link, |node| node.anchor(|| (self.tree.layout_box)(self, link)))
+        self.read(link, |node| node.anchor(|| (self.tree.layout.group_anchor)(self, link)))
     }
 
     /// Maps the node's own space into its parent's, but for a pin to the screen.
@@ -47,19 +46,13 @@ impl Reader<'_> {
         let mut matrix = self.read(
             link,
             #[inline(always)]
-            |node| node.matrix(|| (self.tree.layout_box)(self, link)),
+            |node| node.matrix(|| (self.tree.layout.group_anchor)(self, link)),
         );
         if self.tree.properties(link).flags.has(Flags::PINNED_TO_PARENT) {
-            let Point { x, y } = self.parent_pin(link);
+            let Point { x, y } = (self.tree.layout.parent_pin)(self, link);
             (matrix.tx, matrix.ty) = (matrix.tx + x, matrix.ty + y);
         }
         matrix
-    }
-
-    /// The point of its parent's space that the node's position is measured from.
-    fn parent_pin(self, link: Link) -> Point {
-        let (pin, parent) = (self.tree.properties(link).parent_pin(), self.tree.parent(link));
-        pin.map_or(Point::ZERO, |pin| pin.on((self.tree.layout_box)(self, parent.unwrap_or(ROOT))))
     }
 
     /// Maps the node's own space into the one that `parent` maps its parent's into, and that
@@ -84,7 +77,7 @@ impl Reader<'_> {
         let parent = parent.map_or(Matrix::IDENTITY, |parent| self.stage_matrix(parent));
         parent.with_origin(match self.tree.properties(link).pin() {
             Some(pin) => pin.on(self.tree.view.safe_area),
-            None => parent.map_point(self.parent_pin(link)),
+            None => parent.map_point((self.tree.layout.parent_pin)(self, link)),
         })
     }
 

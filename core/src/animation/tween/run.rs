@@ -15,9 +15,10 @@ use crate::animation::{Signal, State, TrackMethods};
 use crate::store::Link;
 use crate::tree::{FieldsMut, Tree};
 
-pub(super) static METHODS: Methods = Methods { ring, sync, wake, release };
+pub(super) static METHODS: Methods = Methods { ring, wake, release };
 
-pub(super) static TRACK_METHODS: TrackMethods = TrackMethods { sync_node, write_pending, evict };
+pub(super) static TRACK_METHODS: TrackMethods =
+    TrackMethods { sync_all, sync_node, write_pending, evict };
 
 /// Tweens that were started together.
 #[derive(Clone, Copy)]
@@ -46,13 +47,17 @@ fn ring(animator: &mut Animator<'_>, tree: &mut Tree<'_>, link: Link) -> Option<
     None
 }
 
-/// Writes what is due, and then sleeps until the next track's turn if none is under way.
-fn sync(animator: &mut Animator<'_>, tree: &mut Tree<'_>, link: Link) {
-    let Some((run, spot)) = animator.write(tree, link) else { return };
-    let rest = animator.rest_from(&run, spot, &|_| true);
-    if rest >= MILLISECOND {
-        animator.deactivate(link);
-        animator.set_due(link, run.next_ring().min(run.written.saturating_add(rest)));
+/// Each writes what is due, and then sleeps until its next track's turn if none is under way.
+fn sync_all(animator: &mut Animator<'_>, tree: &mut Tree<'_>) {
+    let mut next = animator.first_active;
+    while let Some(link) = next {
+        next = animator.next_active(link);
+        let Some((run, spot)) = animator.write(tree, link) else { continue };
+        let rest = animator.rest_from(&run, spot, &|_| true);
+        if rest >= MILLISECOND {
+            animator.deactivate(link);
+            animator.set_due(link, run.next_ring().min(run.written.saturating_add(rest)));
+        }
     }
 }
 
@@ -69,6 +74,7 @@ fn wake(animator: &Animator<'_>, tree: &Tree<'_>, link: Link) -> Micros {
 }
 
 fn release(animator: &mut Animator<'_>, tree: &mut Tree<'_>, link: Link) {
+    animator.write(tree, link);
     while let Some(track) = animator.run_of(link).and_then(|run| run.first) {
         animator.remove_track(tree, track);
     }
