@@ -1,5 +1,5 @@
 use super::{Clip, Figure, Outline, Painter, Quad};
-use crate::art::{Filter, Image, Library, Patch, Source, Texture};
+use crate::art::{Filter, Image, Library, Patch, Region, Source, Texture};
 use crate::color::{Blend, Color};
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size, nearest_whole};
 
@@ -89,13 +89,21 @@ impl<'a> Brush<'a> {
     /// The texels of `image`, from its smallest copy that has one for each pixel at this [`stretch`].
     #[inline(always)]
     pub(super) fn patch(&self, image: &Image, stretch: f32) -> Option<Patch<'a>> {
-        let Source::Picture(picture) = image.source else {
-            return Some(self.library.created(image)?.patch(image.area));
+        let whole = match image.source {
+            Source::Picture(picture) => {
+                let region = picture.region(&self.library.bakings)?;
+                if image.area.size() == picture.size {
+                    return Some(self.mipmap(region, stretch));
+                }
+                region.patch
+            }
+            Source::Created(..) => self.library.created(image)?.patch(),
         };
-        let mut region = picture.region(&self.library.bakings)?;
-        if image.area.size() != picture.size {
-            return Some(region.patch.cropped(image.area));
-        }
+        Some(whole.cropped(image.area))
+    }
+
+    #[inline(always)]
+    fn mipmap(&self, mut region: &Region, stretch: f32) -> Patch<'static> {
         let suffices = |side: f32| stretch * side * side <= 1.001;
         while let Some(smaller) = region.smaller
             && self.filter == Filter::Linear
@@ -104,7 +112,7 @@ impl<'a> Brush<'a> {
         {
             region = smaller;
         }
-        Some(region.patch)
+        region.patch
     }
 
     #[inline(always)]
