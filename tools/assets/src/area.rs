@@ -51,6 +51,21 @@ impl Area {
         )
     }
 
+    /// What something of this size occupies at the same origin after some quarter turns.
+    pub(crate) fn turned(self, turns: u8) -> Self {
+        if turns.is_multiple_of(2) {
+            self
+        } else {
+            Self::new(self.origin(), [self.height, self.width])
+        }
+    }
+
+    /// The smallest area round it whose edges are multiples of `step`.
+    pub(crate) fn aligned(self, step: i32) -> Self {
+        let down = |at: i32| at.div_euclid(step) * step;
+        Self::between(self.origin().map(down), [self.right(), self.bottom()].map(|at| -down(-at)))
+    }
+
     pub(crate) fn grown(self, by: i32) -> Self {
         Self::between([self.x - by, self.y - by], [self.right() + by, self.bottom() + by])
     }

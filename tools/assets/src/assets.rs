@@ -53,6 +53,7 @@ impl Default for Assets {
 
 impl Assets {
     /// Everything in `folder` and its subfolders. A relative path starts at the package's root.
+    /// The folder need not exist if a [`font`](Self::font) is added.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self { folder: Some(folder.into()), ..Self::default() }
     }
@@ -115,7 +116,8 @@ impl Assets {
     /// # Errors
     ///
     /// A file is broken, missing or past a limit, a frame lies outside its page, two names are
-    /// the same in Rust, or a setting is out of range. Nothing is written then.
+    /// the same in Rust, or a setting is out of range. Nothing is written then. Such a fault in
+    /// a WebP, GIF, SVG, `.plist`, `.atlas` or `.pack` file only leaves it out, with a warning.
     pub fn build(&self) -> std::result::Result<(), Error> {
         let fonts = self.fonts.iter().flat_map(|(_, font)| font.inputs());
         for input in self.folder.as_deref().into_iter().chain(fonts) {
@@ -128,13 +130,14 @@ impl Assets {
         };
         limits::check_density(self.density)?;
         limits::check_setting("frame rate", self.frame_rate as f32, 1.0..=1000.0)?;
+        let recipes = self.named_recipes()?;
 
         let catalog = Catalog::read(self)?;
         catalog.warnings.iter().for_each(|warning| tell_cargo("warning", warning));
         let subjects = bake::subjects(&catalog);
         let stem = output.file_stem().unwrap_or_default().to_string_lossy();
         let mut bakings = Vec::new();
-        for (name, recipe) in self.named_recipes(&catalog)? {
+        for (name, recipe) in recipes {
             let baking = bake::bake(&subjects, recipe, self.pixel_art);
             let baking = baking.map_err(|error| error.at(format!("baking {name}")))?;
             bakings.push(Named { data_file: format!("{stem}.{name}.bin"), name, baking });
@@ -147,17 +150,24 @@ impl Assets {
         write(&output, source.as_bytes())
     }
 
-    /// The bakings under their Rust names, which they share a module with the art for.
-    fn named_recipes(&self, catalog: &Catalog) -> Result<Vec<(String, Recipe)>> {
+    /// Whether a baking has this Rust name. Bakings share a module with the art.
+    pub(crate) fn has_baking(&self, name: &str) -> bool {
+        self.recipes.iter().any(|(other, _)| names::static_name(other) == name)
+    }
+
+    pub(crate) fn panel_densities(&self) -> impl Iterator<Item = f32> {
+        self.recipes.iter().filter_map(|(_, recipe)| match recipe {
+            Recipe::Panel { density, .. } => Some(*density),
+            Recipe::Atlases { .. } => None,
+        })
+    }
+
+    /// The bakings under their Rust names.
+    fn named_recipes(&self) -> Result<Vec<(String, Recipe)>> {
         let mut named: Vec<(String, Recipe)> = Vec::new();
         for (name, recipe) in &self.recipes {
             let name = names::static_name(name);
             let place = format!("baking {name}");
-            if let Some(entry) = catalog.entries.get(std::slice::from_ref(&name)) {
-                let cause =
-                    format!("its name in Rust, `{name}`, is also that of a baking: rename it");
-                return Err(entry.blame(Error::new(cause)));
-            }
             if named.iter().any(|(other, _)| *other == name) {
                 return Err(Error::new("two bakings have this name").at(place));
             }

@@ -31,6 +31,12 @@ impl Error {
         self
     }
 
+    /// Drops the name of the file if it is this one, for a message that gives it already.
+    pub(crate) fn apart_from(mut self, file: &Path) -> Self {
+        self.file.take_if(|own| own == file);
+        self
+    }
+
     /// The file at fault, unless the fault is in a setting.
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref()

@@ -39,6 +39,11 @@ impl Inspection {
         formats::read(file.as_ref(), contents).map(Self)
     }
 
+    /// What was guessed, renamed or left out. A build passes these on to Cargo.
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        self.0.warnings.iter().map(String::as_str)
+    }
+
     /// The `frames`, `animations`, `glyphs` and `kerning` that the file declares, as a JSON object,
     /// in file order and the file's own pixels.
     ///
@@ -53,7 +58,7 @@ impl Inspection {
                 r#"{{"name": {}, "rect": {}, "rotated": {}, "offset": {:?}, "size": {:?}}}"#,
                 quote(&frame.name),
                 rect(frame.area),
-                frame.rotated,
+                frame.turns != 0,
                 frame.offset,
                 frame.size
             )
@@ -114,7 +119,8 @@ impl fmt::Display for Inspection {
                 None => f.write_str("the image named like this file")?,
             }
             page.size.map_or(Ok(()), |[width, height]| write!(f, ", {width}×{height}"))?;
-            page.scale.map_or(Ok(()), |scale| write!(f, ", scale {scale}"))
+            page.scale.map_or(Ok(()), |scale| write!(f, ", scale {scale}"))?;
+            f.write_str(if page.premultiplied { ", premultiplied" } else { "" })
         })?;
         section(f, "other files of the pack", &file.related, |f, _, name| write!(f, "{name:?}"))?;
         section(f, "frames", &file.frames, |f, index, frame| {
@@ -122,12 +128,12 @@ impl fmt::Display for Inspection {
             if file.pages.len() > 1 {
                 write!(f, " of page {}", frame.page)?;
             }
-            if frame.rotated {
-                f.write_str(", rotated")?;
-            }
+            let turned = ["", ", rotated", ", upside down", ", rotated anticlockwise"];
+            f.write_str(turned[usize::from(frame.turns)])?;
             let ([x, y], [width, height]) = (frame.offset, frame.size);
             write!(f, ", drawn at ({x}, {y}) in {width}×{height}")?;
-            write_marks(f, frame.marks)
+            write_marks(f, frame.marks)?;
+            frame.aliases.iter().try_for_each(|alias| write!(f, ", also named {alias:?}"))
         })?;
         section(f, "slices", &file.slices, |f, _, slice| {
             write!(f, "{:?}: {} of frame {}", slice.name, slice.area, slice.frame)?;

@@ -14,14 +14,17 @@
 //!
 //! | In the folder | In `art` |
 //! |---|---|
-//! | `coin.png`, `ui/ok button.jpg` | the images `COIN` and `ui::OK_BUTTON` |
+//! | `coin.png`, `ui/ok button.svg` | the images `COIN` and `ui::OK_BUTTON` |
 //! | `spin_1.png`, `spin_2.png` | the images `SPIN_1` and `SPIN_2`, and the flipbook `SPIN` |
 //! | `hero.json`, from TexturePacker, Aseprite or Egret | its frames and animations, in `hero` |
+//! | `hero.xml`, `hero.plist` or `hero.atlas`, for Sparrow, Cocos or libGDX | the same |
 //! | `digits.fnt`, from BMFont or Egret | the font `DIGITS` |
 //! | | `FULL`, the pixels of them all, for the entry point |
 //!
 //! [`Assets`] adds grids, TTF fonts and bakings for panels. [`inspect`] shows what was understood
 //! of one file.
+//!
+//! SVG needs the `svg` feature, which is on by default. Without it the crate compiles sooner.
 
 mod area;
 mod assets;

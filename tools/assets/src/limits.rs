@@ -18,8 +18,9 @@ pub(crate) const TEXT_FILE: Limit = Limit { most: 16 << 20, unit: "bytes in a te
 pub(crate) const BINARY_FILE: Limit = Limit { most: 128 << 20, unit: "bytes in an image or font" };
 pub(crate) const SIDE: Limit = Limit { most: 16_384, unit: "pixels on a side" };
 pub(crate) const PIXELS: Limit = Limit { most: 1 << 26, unit: "pixels in an image" };
-pub(crate) const ALL_PIXELS: Limit = Limit { most: 1 << 29, unit: "pixels in all" };
+const ALL_PIXELS: Limit = Limit { most: 1 << 29, unit: "pixels in all" };
 pub(crate) const FRAMES: Limit = Limit { most: 65_535, unit: "frames" };
+pub(crate) const PAGES: Limit = Limit { most: 65_535, unit: "pages" };
 pub(crate) const GLYPHS: Limit = Limit { most: 65_535, unit: "glyphs" };
 pub(crate) const KERNING: Limit = Limit { most: 500_000, unit: "kerning pairs" };
 pub(crate) const STEPS: Limit = Limit { most: 500_000, unit: "steps in a file's animations" };
@@ -41,6 +42,13 @@ impl Limit {
 pub(crate) fn check_image(width: u32, height: u32) -> Result<()> {
     SIDE.check(width.max(height) as usize)?;
     PIXELS.check(width as usize * height as usize)
+}
+
+/// Counts `count` images that are about to be held.
+pub(crate) fn add_pixels(held: &mut usize, [width, height]: [u32; 2], count: usize) -> Result<()> {
+    check_image(width, height)?;
+    *held = held.saturating_add((width as usize * height as usize).saturating_mul(count));
+    ALL_PIXELS.check(*held)
 }
 
 pub(crate) fn check_setting(name: &str, value: f32, range: RangeInclusive<f32>) -> Result<f32> {

@@ -25,6 +25,12 @@ pub(crate) fn module_name(name: &str) -> String {
     if KEYWORDS.split(' ').any(|keyword| keyword == name) { name + "_" } else { name }
 }
 
+/// The modules, then the name of the static.
+pub(crate) fn rust_path(name: &[String]) -> Vec<String> {
+    let Some((last, folders)) = name.split_last() else { return vec![static_name("")] };
+    folders.iter().map(|part| module_name(part)).chain([static_name(last)]).collect()
+}
+
 fn identifier(name: &str, recase: fn(&str) -> String) -> String {
     let mut spaced = String::new();
     let mut after_lower = false;

@@ -1,4 +1,4 @@
-//! The whole build, on a description and its page, or on a JPEG with this EXIF block.
+//! The whole build, on a description and its page, on a GIF, WebP or SVG, or on a JPEG with this EXIF block.
 #![no_main]
 
 use std::fs::{self, File};
@@ -12,8 +12,12 @@ libfuzzer_sys::fuzz_target!(|contents: &[u8]| {
         let mut jpeg = jpeg_encoder::Encoder::new_file(path("photo.jpg"), 90).unwrap();
         jpeg.add_app_segment(1, [b"Exif\0\0", contents].concat()).unwrap();
         jpeg.encode(&[9; 6], 3, 2, jpeg_encoder::ColorType::Luma).unwrap();
+    } else if contents.starts_with(b"GIF") || contents.starts_with(b"RIFF") {
+        fs::write(path("picture.gif"), contents).unwrap();
+    } else if contents.starts_with(b"<svg") {
+        fs::write(path("drawing.svg"), contents).unwrap();
     } else {
-        let name = if contents.len().is_multiple_of(2) { "page.json" } else { "page.fnt" };
+        let name = ["page.json", "page.fnt", "page.atlas"][contents.len() % 3];
         fs::write(path(name), contents).unwrap();
         let mut page = png::Encoder::new(File::create(path("page.png")).unwrap(), 14, 5);
         page.set_color(png::ColorType::GrayscaleAlpha);

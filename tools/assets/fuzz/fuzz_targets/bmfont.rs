@@ -1,4 +1,4 @@
-//! BMFont, as text and as XML.
+//! BMFont, as text, XML and binary.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|contents: &[u8]| {

@@ -1,7 +1,7 @@
 //! Full-size art, packed into pages so that a GPU draws it in few batches.
 
 use super::{Baking, Covers, Painter, Region, Subject, Texture, covers};
-use crate::catalog::Ink;
+use crate::catalog::{Ink, Picture};
 use crate::error::Result;
 use crate::pixels::{self, Bitmap};
 
@@ -9,13 +9,17 @@ use crate::pixels::{self, Bitmap};
 const HALVINGS: u32 = 2;
 /// Art no longer than this, in pixels, is not worth halving.
 const TINY: u32 = 8;
+/// The pixels per unit that an SVG gets, for dense screens.
+const SHARP: f32 = 2.0;
+/// An SVG is not enlarged past this many pixels a side, which is all that some GPUs take.
+const LONGEST_SHARP: u32 = 4096;
 /// Opaque art of this many pixels is kept apart, so that what it hides need not be painted.
 const BACKDROP: usize = 256 * 256;
 
 pub(super) fn bake(subjects: &[Subject<'_>], compressed: bool, pixel_art: bool) -> Result<Baking> {
-    let mut painter = Painter::default();
     let halvings = if pixel_art { 0 } else { HALVINGS };
-    let chains = subjects.iter().map(|&subject| densities(&mut painter, subject, halvings));
+    let mut painter = Painter { halvings, ..Painter::default() };
+    let chains = subjects.iter().map(|&subject| densities(&mut painter, subject));
     let chains = chains.collect::<Result<Vec<_>>>()?;
 
     let is_backdrop = |bitmap: &Bitmap| bitmap.pixels.len() >= BACKDROP && bitmap.is_opaque();
@@ -43,12 +47,14 @@ pub(super) fn bake(subjects: &[Subject<'_>], compressed: bool, pixel_art: bool) 
 }
 
 /// The subject at its own density, then at half of that, and so on.
-fn densities(
-    painter: &mut Painter,
-    subject: Subject<'_>,
-    halvings: u32,
-) -> Result<Vec<(Bitmap, Covers)>> {
+fn densities(painter: &mut Painter, subject: Subject<'_>) -> Result<Vec<(Bitmap, Covers)>> {
+    let halvings = painter.halvings;
     let (mut density, down) = match subject {
+        Subject::Picture(picture @ Picture { vector: Some(_), .. }) if halvings > 0 => {
+            let room = LONGEST_SHARP / picture.size[0].max(picture.size[1]);
+            let factor = (SHARP / picture.density).ceil().min(room as f32).max(1.0);
+            (picture.density * factor, 0.0)
+        }
         Subject::Picture(picture) => (picture.density, 0.0),
         // A pixel font is enlarged by a whole factor here, since a filter would blur it later.
         Subject::Glyph(Ink::Picture(picture), font, _) => {
@@ -66,8 +72,13 @@ fn densities(
         density /= 2.0;
         let level = match subject {
             // It covers just what the full size does, or tiles would overlap.
-            Subject::Picture(_) => {
-                (full.stretched(full.size().map(|side| side.div_ceil(1 << halving))), *covered)
+            Subject::Picture(picture) => {
+                let size = full.size().map(|side| side.div_ceil(1 << halving));
+                let bitmap = match &picture.vector {
+                    Some(vector) => vector.draw(covered.map(|at| at * picture.density), size),
+                    None => full.stretched(size),
+                };
+                (bitmap, *covered)
             }
             Subject::Glyph(..) => {
                 let (bitmap, area) = painter.paint(subject, density)?;

@@ -7,7 +7,7 @@ mod texture;
 pub use self::texture::PanelFormat;
 pub(crate) use self::texture::Texture;
 use crate::area::Area;
-use crate::catalog::{Asset, Catalog, Entry, GlyphSet, Ink, Picture};
+use crate::catalog::{Asset, Catalog, Entry, GlyphSet, Ink, Picture, SLACK};
 use crate::error::Result;
 use crate::limits;
 use crate::pixels::Bitmap;
@@ -64,6 +64,8 @@ pub(crate) fn bake(subjects: &[Subject<'_>], recipe: Recipe, pixel_art: bool) ->
 #[derive(Default)]
 struct Painter {
     pixels: usize,
+    /// How many times what it draws will be halved.
+    halvings: u32,
 }
 
 impl Painter {
@@ -71,6 +73,17 @@ impl Painter {
     /// A picture's grid starts at its top left corner, and a glyph's at the pen on the baseline.
     fn paint(&mut self, subject: Subject<'_>, density: f32) -> Result<(Bitmap, Area)> {
         match subject {
+            Subject::Picture(picture @ Picture { vector: Some(vector), .. }) => {
+                // It fills whole pixels, so that tiles and backgrounds stay opaque to their edges.
+                let size = picture.size_at(density);
+                self.spend(Area::new([0, 0], size))?;
+                let [width, height] = picture.size.map(|side| side as f32);
+                let bitmap = vector.draw([0.0, 0.0, width, height], size);
+                // Its smaller copies are sharpest if their pixels line up with the whole picture's.
+                let area =
+                    bitmap.trimmed_area().aligned(1 << self.halvings).intersect(bitmap.area());
+                Ok((bitmap.cut(area), area))
+            }
             Subject::Picture(picture) => {
                 let canvas = Area::new([0, 0], picture.size).union(picture.area());
                 self.scale(picture, density, Some(canvas))
@@ -91,8 +104,6 @@ impl Painter {
         density: f32,
         canvas: Option<Area>,
     ) -> Result<(Bitmap, Area)> {
-        // 750 units at 0.32 must be 240 pixels, though 0.32 is not exact in binary.
-        const SLACK: f64 = 1.0 / 256.0;
         let (scale, old) = (f64::from(density) / f64::from(from.density), from.area());
         let start = old.origin().map(|at| (f64::from(at) * scale + SLACK).floor() as i32);
         let end =
@@ -107,9 +118,7 @@ impl Painter {
     }
 
     fn spend(&mut self, area: Area) -> Result<()> {
-        limits::check_image(area.width, area.height)?;
-        self.pixels += area.width as usize * area.height as usize;
-        limits::ALL_PIXELS.check(self.pixels)
+        limits::add_pixels(&mut self.pixels, area.size(), 1)
     }
 }
 

@@ -2,17 +2,23 @@
 
 mod bitmap_font;
 mod images;
+mod kinds;
 mod model;
+mod optional;
+mod pages;
 mod sheets;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use self::kinds::Kind;
 pub(crate) use self::model::*;
 use crate::error::{Error, Result};
 use crate::folder::{self, Folder};
-use crate::pixels::{self, Bitmap};
-use crate::{Assets, formats, limits, names};
+use crate::formats::{self, Description};
+use crate::pixels::{self, Decoded};
+use crate::{Assets, Grid, limits, names};
 
 #[derive(Default)]
 pub(crate) struct Catalog {
@@ -26,6 +32,7 @@ pub(crate) struct Catalog {
 struct Reader<'a> {
     settings: &'a Assets,
     folder: &'a Folder,
+    grids: &'a BTreeMap<&'a Path, &'a Grid>,
     catalog: Catalog,
     /// Files that are part of another: the pages of a sheet, and the rest of a multipack.
     claimed: BTreeSet<PathBuf>,
@@ -36,52 +43,109 @@ struct Reader<'a> {
 
 impl Catalog {
     pub(crate) fn read(settings: &Assets) -> Result<Self> {
-        let folder = list(settings)?;
-        let (catalog, claimed, implied) = Default::default();
-        let mut reader = Reader { settings, folder: &folder, catalog, claimed, implied, pixels: 0 };
-        let of_kind = |extensions: &'static [&str]| {
-            folder.files.iter().filter(|file| extensions.contains(&&*folder::extension(file)))
-        };
-        for file in of_kind(&["json", "fnt", "xml"]) {
-            if !reader.claimed.contains(file) {
-                reader.add_description(file).map_err(|e| e.in_file(&folder.root.join(file)))?;
+        let (folder, warning) = list(settings)?;
+        let grids = settings.grids.iter();
+        let grids = grids.filter_map(|(file, grid)| Some((folder.find(file)?, grid))).collect();
+        let mut left_out = BTreeMap::new();
+        loop {
+            let (catalog, claimed, implied, pixels) = Default::default();
+            let (folder, grids) = (&folder, &grids);
+            let mut reader = Reader { settings, folder, grids, catalog, claimed, implied, pixels };
+            reader.catalog.warnings.extend(warning.clone());
+            let failed = reader.add_all(&left_out)?;
+            if failed.is_empty() {
+                return Ok(reader.catalog);
             }
+            // The pages of those sheets are pictures after all, and pictures are named first.
+            left_out.extend(failed);
         }
-        let images =
-            of_kind(&["png", "jpg", "jpeg"]).filter(|file| !reader.claimed.contains(*file));
-        reader.add_images(images.map(PathBuf::as_path).collect())?;
-        reader.add_fonts(of_kind(&["ttf", "otf", "ttc"]))?;
-        for file in of_kind(&["webp", "gif", "bmp", "tga", "svg"]) {
-            reader.warn(file, "only PNG and JPEG images are read");
-        }
-        for (mut name, entry) in std::mem::take(&mut reader.implied) {
-            if reader.catalog.entries.contains_key(&rust_path(&name)) {
-                give_way(&mut name);
-            }
-            reader.insert(&name, entry)?;
-        }
-        Ok(reader.catalog)
     }
 }
 
-/// The art folder's files, less those that are skipped.
-fn list(settings: &Assets) -> Result<Folder> {
-    let Some(root) = &settings.folder else { return Ok(Folder::new(Path::new(""), Vec::new())) };
+/// The art folder's files, less those that are skipped, and a warning if there is no such folder.
+fn list(settings: &Assets) -> Result<(Folder, Option<String>)> {
+    let empty = |root| Folder::new(root, Vec::new());
+    let Some(root) = &settings.folder else { return Ok((empty(Path::new("")), None)) };
+    // Git keeps no empty folder, so a game with only fonts may well have none.
+    if !settings.fonts.is_empty() && matches!(root.try_exists(), Ok(false)) {
+        let warning = format!(
+            "there is no folder {}, so only fonts are baked. Cargo looks for it, and bakes again, \
+             on every build: `Assets::default()` has no folder",
+            root.display()
+        );
+        return Ok((empty(root), Some(warning)));
+    }
     let mut files = folder::files(root)?;
     files.retain(|file| !settings.skipped.iter().any(|skipped| file.starts_with(skipped)));
-    Ok(Folder::new(root, files))
+    Ok((Folder::new(root, files), None))
 }
 
-impl Reader<'_> {
-    fn add_description(&mut self, file: &Path) -> Result<()> {
-        let description = formats::read_file(&self.folder.root.join(file))?;
+impl<'a> Reader<'a> {
+    /// Adds everything but the optional descriptions that are `left_out`. Returns the others that
+    /// failed once they had claimed their pages, in which case the catalog is of no use.
+    fn add_all(&mut self, left_out: &BTreeMap<PathBuf, Error>) -> Result<Vec<(PathBuf, Error)>> {
+        let (folder, grids) = (self.folder, self.grids);
+        let kind_of = |file: &'a PathBuf| match Kind::of(&folder.root.join(file)) {
+            Kind::OptionalImage if grids.contains_key(&**file) => (&**file, Kind::Image),
+            kind => (&**file, kind),
+        };
+        let files: Vec<_> = folder.files.iter().map(kind_of).collect();
+        let of_kind = |wanted| files.iter().filter(move |(_, kind)| *kind == wanted).map(|f| f.0);
+        let unclaimed = |reader: &Self, kind| -> Vec<_> {
+            of_kind(kind).filter(|file| !reader.claimed.contains(*file)).collect()
+        };
+
+        for file in of_kind(Kind::Description) {
+            if !self.claimed.contains(file) {
+                let path = folder.root.join(file);
+                let added = self.add_description(file, formats::read_file(&path)?);
+                added.map_err(|error| error.in_file(&path))?;
+            }
+        }
+        let optional = unclaimed(self, Kind::OptionalDescription).into_iter();
+        let optional = self.claim_optional_pages(optional.filter(|f| !left_out.contains_key(*f)));
+        let singles = self.add_images(&unclaimed(self, Kind::Image))?;
+        self.add_fonts(of_kind(Kind::Typeface))?;
+        self.name_implied().into_iter().try_for_each(Err)?;
+
+        let mut failed = Vec::new();
+        for (file, sheet) in optional {
+            let added = self.attempt(file, |reader| reader.add_description(file, sheet));
+            failed.extend(added.err().map(|error| (file.to_owned(), error)));
+        }
+        left_out.iter().for_each(|(file, error)| self.leave_out(file, error.clone()));
+        self.add_optional_images(unclaimed(self, Kind::OptionalImage), singles);
+        for error in self.name_implied() {
+            self.catalog.warnings.push(format!("a flipbook is left out: {error}"));
+        }
+        for &(file, kind) in &files {
+            if let (Kind::Unread(advice), false) = (kind, self.claimed.contains(file)) {
+                self.leave_out(file, Error::new(advice));
+            }
+        }
+        Ok(failed)
+    }
+
+    fn add_description(&mut self, file: &Path, description: Description) -> Result<()> {
         match &description.font {
             Some(font) => self.add_bitmap_font(file, &description, font),
             None => self.add_sheet(file, description),
         }
     }
 
-    fn add_fonts<'f>(&mut self, in_folder: impl Iterator<Item = &'f PathBuf>) -> Result<()> {
+    /// Names the animations that no file declared, and returns what kept any from a name.
+    fn name_implied(&mut self) -> Vec<Error> {
+        let implied = std::mem::take(&mut self.implied).into_iter();
+        let insert = |(mut name, entry): (Vec<String>, Entry)| {
+            if self.catalog.entries.contains_key(&names::rust_path(&name)) {
+                give_way(&mut name);
+            }
+            self.insert(&name, entry).err()
+        };
+        implied.filter_map(insert).collect()
+    }
+
+    fn add_fonts(&mut self, in_folder: impl Iterator<Item = &'a Path>) -> Result<()> {
         let fonts = &self.settings.fonts;
         for (name, font) in fonts {
             let place = format!("font {name:?}");
@@ -94,50 +158,36 @@ impl Reader<'_> {
         }
         for file in in_folder {
             if !fonts.iter().flat_map(|(_, font)| font.inputs()).any(|used| used.ends_with(file)) {
-                self.warn(file, "choose a size for it with `Assets::font`");
+                self.leave_out(file, Error::new("choose a size for it with `Assets::font`"));
             }
         }
         Ok(())
     }
 
-    fn warn(&mut self, file: &Path, cause: &str) {
+    fn warn(&mut self, file: &Path, warning: impl Display) {
         let file = self.folder.root.join(file);
-        self.catalog.warnings.push(format!("{} is left out: {cause}", file.display()));
+        self.catalog.warnings.push(format!("{}: {warning}", file.display()));
     }
 
-    /// Decodes the pages that a description names, and checks its areas against them.
-    fn pages(&mut self, file: &Path, description: &formats::Description) -> Result<Vec<Bitmap>> {
-        let folder = self.folder;
-        let mut pages = Vec::new();
-        for (index, page) in description.pages.iter().enumerate() {
-            let namesakes = namesakes(file);
-            let (found, name) = match &page.image {
-                Some(name) => (folder.resolve(file, name), name.into()),
-                None => (
-                    namesakes.iter().find_map(|namesake| folder.find(namesake)),
-                    namesakes[0].file_name().unwrap_or_default().to_string_lossy(),
-                ),
-            };
-            let found = found.ok_or_else(|| {
-                Error::new(format!("its image {name:?} is missing")).at(format!("page {index}"))
-            })?;
-            self.claimed.insert(found.to_owned());
-            pages.push(self.decode(found)?);
+    fn decode(&mut self, file: &Path) -> Result<Decoded> {
+        let decoded = pixels::decode_file(&self.folder.root.join(file), self.pixels)?;
+        decoded.warnings.iter().for_each(|warning| self.warn(file, warning));
+        limits::add_pixels(&mut self.pixels, decoded.bitmap.size(), 1 + decoded.later.len())?;
+        Ok(decoded)
+    }
+
+    /// Decodes an image that is to be cut up.
+    fn decode_still(&mut self, file: &Path) -> Result<Decoded> {
+        let decoded = self.decode(file)?;
+        if !decoded.later.is_empty() {
+            self.warn(file, "it is animated, and only its first frame is cut up");
         }
-        let sizes: Vec<_> = pages.iter().map(|page| Some(page.size())).collect();
-        description.check_areas(&sizes).map(|()| pages)
-    }
-
-    fn decode(&mut self, file: &Path) -> Result<Bitmap> {
-        let bitmap = pixels::decode_file(&self.folder.root.join(file))?;
-        self.spend(bitmap.size()).map(|()| bitmap)
+        Ok(decoded)
     }
 
     /// Counts pixels that are about to be held: a small file can ask for many large frames.
-    fn spend(&mut self, [width, height]: [u32; 2]) -> Result<()> {
-        limits::check_image(width, height)?;
-        self.pixels += width as usize * height as usize;
-        limits::ALL_PIXELS.check(self.pixels)
+    fn spend(&mut self, size: [u32; 2]) -> Result<()> {
+        limits::add_pixels(&mut self.pixels, size, 1)
     }
 
     fn add_picture(&mut self, picture: Picture) -> usize {
@@ -150,15 +200,20 @@ impl Reader<'_> {
     }
 
     fn insert(&mut self, name: &[String], entry: Entry) -> Result<()> {
-        limits::DEPTH.check(name.len()).map_err(|error| entry.blame(error))?;
-        let path = rust_path(name);
-        if let Some(other) = self.catalog.entries.get(&path) {
-            let (path, other) = (path.join("::"), other.origin());
-            let cause = format!("its name in Rust, `{path}`, is also that of {other}: rename one");
-            return Err(entry.blame(Error::new(cause)));
-        }
-        self.catalog.entries.insert(path, entry);
+        self.check_free(name).map_err(|error| entry.blame(error))?;
+        self.catalog.entries.insert(names::rust_path(name), entry);
         Ok(())
+    }
+
+    fn check_free(&self, name: &[String]) -> Result<()> {
+        limits::DEPTH.check(name.len())?;
+        let path = names::rust_path(name);
+        let owner = match (self.catalog.entries.get(&path), &path[..]) {
+            (Some(other), _) => format!("{}: rename one", other.origin()),
+            (None, [name]) if self.settings.has_baking(name) => "a baking: rename it".to_owned(),
+            _ => return Ok(()),
+        };
+        Err(Error::new(format!("its name in Rust, `{}`, is also that of {owner}", path.join("::"))))
     }
 
     /// A file's folders and stem, and the density that it has unless it states its own.
@@ -177,21 +232,7 @@ impl Reader<'_> {
     }
 }
 
-/// Where the image may be, if a description names none.
-fn namesakes(file: &Path) -> Vec<PathBuf> {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    // Egret's Texture Merger writes `hero_mc.json` and `hero_tex.png`.
-    let merged = stem.strip_suffix("_mc").map(|name| format!("{name}_tex.png"));
-    let names = ["png", "jpg", "jpeg"].map(|extension| format!("{stem}.{extension}"));
-    names.into_iter().chain(merged).map(|name| file.with_file_name(name)).collect()
-}
-
 /// Renames a flipbook whose name is taken: `RUN` becomes `RUN_FRAMES`.
 fn give_way(name: &mut [String]) {
     name.last_mut().into_iter().for_each(|last| last.push_str(" frames"));
-}
-
-fn rust_path(name: &[String]) -> Vec<String> {
-    let Some((last, folders)) = name.split_last() else { return vec![names::static_name("")] };
-    folders.iter().map(|part| names::module_name(part)).chain([names::static_name(last)]).collect()
 }

@@ -5,7 +5,11 @@ use crate::area::Area;
 use crate::error::Error;
 use crate::fonts::Outline;
 use crate::formats::Marks;
-use crate::pixels::Bitmap;
+use crate::pixels::{Bitmap, Vector};
+
+/// A part of a pixel that counts as none: 750 units at 0.32 must be 240 pixels, though 0.32 is not
+/// exact in binary.
+pub(crate) const SLACK: f64 = 1.0 / 256.0;
 
 /// Its `frames` are indices into the catalog's pictures, and each has its `millis`.
 pub(crate) type Flipbook = crate::formats::Animation;
@@ -37,6 +41,8 @@ pub(crate) struct Picture {
     pub(crate) pivot: [f32; 2],
     /// The part that a nine-slice stretches.
     pub(crate) centre: Option<Area>,
+    /// What it is drawn from at each density, in place of scaling the bitmap.
+    pub(crate) vector: Option<Vector>,
 }
 
 /// A font, in units.
@@ -85,8 +91,8 @@ impl GlyphSet {
 }
 
 impl Picture {
-    /// Trims `bitmap`, but for one clear pixel, so that a filtered edge fades as it did before.
-    /// A nine-slice is filled out to its full size instead, since its borders are measured from it.
+    /// Trims `bitmap`. A nine-slice is filled out to its full size instead, since its borders are
+    /// measured from it.
     pub(super) fn new(
         bitmap: Bitmap,
         offset: [i32; 2],
@@ -94,12 +100,9 @@ impl Picture {
         density: f32,
         marks: Marks,
     ) -> Self {
-        let kept = match marks.centre {
-            Some(_) => Some(Area::new(offset.map(|at| -at), size)),
-            None => bitmap.ink().map(|ink| ink.grown(1).intersect(bitmap.area())),
-        };
-        // With nothing to show it keeps one clear pixel, so that no texture is ever empty.
-        let kept = kept.filter(|kept| !kept.is_empty()).unwrap_or(Area::new([0, 0], [1, 1]));
+        let filled_out = marks.centre.map(|_| size.map(|side| side.max(1)));
+        let kept = filled_out
+            .map_or_else(|| bitmap.trimmed_area(), |size| Area::new(offset.map(|at| -at), size));
         let anchor = marks.anchor.unwrap_or_default();
         Self {
             bitmap: if kept == bitmap.area() { bitmap } else { bitmap.cut(kept) },
@@ -108,6 +111,7 @@ impl Picture {
             density,
             pivot: [0, 1].map(|axis| anchor[axis] * size[axis] as f32),
             centre: marks.centre,
+            vector: None,
         }
     }
 
@@ -123,7 +127,13 @@ impl Picture {
         let kept = bitmap.ink()?.grown(1);
         let offset = [offset[0] + kept.x, offset[1] + kept.y];
         let (bitmap, size) = (bitmap.cut(kept), kept.size());
-        Some(Self { bitmap, offset, size, density, pivot: [0.0; 2], centre: None })
+        Some(Self { bitmap, offset, size, density, pivot: [0.0; 2], centre: None, vector: None })
+    }
+
+    /// The whole pixels that the untrimmed image takes at a density.
+    pub(crate) fn size_at(&self, density: f32) -> [u32; 2] {
+        let scale = f64::from(density) / f64::from(self.density);
+        self.size.map(|side| ((f64::from(side) * scale - SLACK).ceil() as u32).max(1))
     }
 
     /// The bitmap's place in the untrimmed image.

@@ -1,11 +1,12 @@
 //! Sheets and clips: their frames are cut out, turned upright, and named in a module.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{Asset, Flipbook, Picture, Reader};
 use crate::area::Area;
 use crate::error::{Error, Result};
-use crate::formats::{self, Animation, Description, Frame};
+use crate::formats::{self, Animation, Description, Frame, Page};
 use crate::names;
 use crate::pixels::Bitmap;
 
@@ -53,13 +54,14 @@ impl Reader<'_> {
         module: &[String],
         cut: &mut Cut,
     ) -> Result<()> {
+        sheet.warnings.iter().for_each(|warning| self.warn(file, warning));
         let pages = self.pages(file, &sheet)?;
         self.spend_on_frames(&sheet)?;
         let (_, density) = self.name_of(file);
         let density = |frame: &Frame| sheet.pages[frame.page].scale.unwrap_or(density);
         let first = cut.pictures.len();
-        for (index, frame) in sheet.frames.iter().enumerate() {
-            let bitmap = upright(&pages[frame.page], frame);
+        for frame in &sheet.frames {
+            let bitmap = upright(&pages[frame.page], &sheet.pages[frame.page], frame);
             let picture = match frame.in_clip {
                 true => Picture::in_clip(bitmap, frame.offset, density(frame)),
                 false => {
@@ -69,12 +71,15 @@ impl Reader<'_> {
             let picture = self.add_picture(picture);
             cut.pictures.push(picture);
             if !frame.in_clip {
-                let name = match frame.name.as_str() {
-                    "" => vec![format!("frame {index}")],
-                    name => names::parts(name),
-                };
-                let entry = self.entry(file, Some(frame.place()), Asset::Image(picture));
-                self.insert(&[module, &name].concat(), entry)?;
+                let mut given = BTreeSet::new();
+                for name in [&frame.name].into_iter().chain(&frame.aliases) {
+                    let name = [module, &names::parts(name)].concat();
+                    // An alias may be just the name without its extension.
+                    if given.insert(names::rust_path(&name)) {
+                        let entry = self.entry(file, Some(frame.place()), Asset::Image(picture));
+                        self.insert(&name, entry)?;
+                    }
+                }
             }
         }
         for slice in &sheet.slices {
@@ -141,7 +146,7 @@ impl Reader<'_> {
                 animation.clip.iter().chain([&animation.name]).flat_map(|n| names::parts(n)),
             );
             // A file keeps its frames and its animations apart, so one of each may share a name.
-            let taken = self.catalog.entries.get(&super::rust_path(&name));
+            let taken = self.catalog.entries.get(&names::rust_path(&name));
             if taken.is_some_and(|other| matches!(other.asset, Asset::Image(_))) {
                 super::give_way(&mut name);
             }
@@ -159,7 +164,8 @@ impl Reader<'_> {
     }
 }
 
-fn upright(page: &Bitmap, frame: &Frame) -> Bitmap {
-    let stored = page.cut(frame.area).premultiplied();
-    if frame.rotated { stored.turned_back() } else { stored }
+fn upright(bitmap: &Bitmap, page: &Page, frame: &Frame) -> Bitmap {
+    let stored = bitmap.cut(frame.area);
+    let stored = if page.premultiplied { stored.within_opacity() } else { stored.premultiplied() };
+    (0..frame.turns).fold(stored, |bitmap, _| bitmap.turned_back())
 }

@@ -1,9 +1,10 @@
-//! AngelCode's BMFont, as text and as XML. Both are a flat run of tags with attributes.
+//! AngelCode's BMFont, as text, XML or binary. Each is a flat run of tags with attributes.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
-use std::fmt::Display;
 
-use super::fields::{Fields, parse_number};
+use super::fields::Fields;
+use super::tag::{self, Tag};
 use super::{BitmapFont, Description, Glyph, Page};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -18,17 +19,16 @@ pub(super) fn is_text(text: &str) -> bool {
 }
 
 pub(super) fn read_text(text: &str) -> Result<Description> {
-    let tags = text.split(['\n', '\r']).filter_map(|line| {
-        let (name, rest) = line.trim().split_once(char::is_whitespace)?;
-        let before = &text[..line.as_ptr().addr() - text.as_ptr().addr()];
-        Some(Tag { name, attributes: attributes(rest).collect(), before })
+    let tags = tag::lines(text).filter_map(|(line, start)| {
+        let (name, rest) = line.split_once(char::is_whitespace)?;
+        Some(Tag { name, attributes: attributes(rest).collect(), start })
     });
     read("BMFont text", tags)
 }
 
 /// Splits `a=1 b="two words"`. Nothing is escaped, so in `letter="""` the closing quote is
 /// known only by the space, or the end of the line, that follows it.
-fn attributes(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
+fn attributes(mut rest: &str) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
     std::iter::from_fn(move || {
         let (key, after) = rest.split_once('=')?;
         let value;
@@ -41,48 +41,18 @@ fn attributes(mut rest: &str) -> impl Iterator<Item = (&str, &str)> {
             }
             None => after.split_once(char::is_whitespace).unwrap_or((after, "")),
         };
-        Some((key.split_whitespace().next_back().unwrap_or_default(), value))
+        Some((key.split_whitespace().next_back().unwrap_or_default(), value.into()))
     })
 }
 
-pub(super) fn read_xml(text: &str) -> Result<Description> {
-    // Some exporters leave the `letter` unescaped. It only repeats the `id`.
-    let text = ['"', '<', '&'].iter().fold(text.to_owned(), |text, letter| {
+/// Some exporters leave the `letter` unescaped in XML. It only repeats the `id`.
+pub(super) fn without_bare_letters(text: &str) -> String {
+    ['"', '<', '&'].iter().fold(text.to_owned(), |text, letter| {
         text.replace(&format!("letter=\"{letter}\""), "letter=\"?\"")
-    });
-    // XML allows nothing before its declaration, but editors add blank lines there.
-    let skipped = text.len() - text.trim_start().len();
-    let document = roxmltree::Document::parse(text.trim_start()).map_err(|error| {
-        let message = error.to_string();
-        let position = error.pos();
-        let cause = message.trim_end_matches(&format!(" at {position}"));
-        let error = Error::new(format!("broken XML: {cause}"));
-        let line = position.row as usize + text[..skipped].matches('\n').count();
-        error.at(format!("line {line}, column {}", position.col))
-    })?;
-    if !document.descendants().any(|node| node.has_tag_name("font")) {
-        return Err(super::unknown_format());
-    }
-    let tags = document.descendants().filter(roxmltree::Node::is_element).map(|node| Tag {
-        name: node.tag_name().name(),
-        attributes: node.attributes().map(|pair| (pair.name(), pair.value())).collect(),
-        before: &text[..skipped + node.range().start],
-    });
-    read("BMFont XML", tags)
-}
-
-struct Tag<'a> {
-    name: &'a str,
-    attributes: Vec<(&'a str, &'a str)>,
-    /// The text before it, whose lines are counted only for an error.
-    before: &'a str,
+    })
 }
 
 impl Tag<'_> {
-    fn text(&self, key: &str) -> Option<&str> {
-        self.attributes.iter().find(|(name, _)| *name == key).map(|(_, value)| *value)
-    }
-
     fn code(&self, key: &str) -> Result<i32> {
         let code = self.whole(key, -1..=char::MAX as i32)?;
         if code >= 0 && char::from_u32(code as u32).is_none() {
@@ -100,19 +70,11 @@ impl Tag<'_> {
     }
 }
 
-impl Fields for Tag<'_> {
-    fn number(&self, key: &str) -> Result<Option<f64>> {
-        self.text(key).map(|text| parse_number(self, key, text)).transpose()
-    }
-
-    fn error(&self, cause: impl Display) -> Error {
-        let count = |end| self.before.matches(end).count();
-        Error::new(cause).at(format!("line {}", count('\n').max(count('\r')) + 1))
-    }
-}
-
 /// The counts that a file states are often wrong, so they are not read.
-fn read<'a>(format: &'static str, tags: impl Iterator<Item = Tag<'a>>) -> Result<Description> {
+pub(super) fn read<'a>(
+    format: &'static str,
+    tags: impl Iterator<Item = Tag<'a>>,
+) -> Result<Description> {
     let mut font = BitmapFont::default();
     let mut pages = Vec::new();
     let mut page_indices = HashMap::new();
@@ -133,13 +95,15 @@ fn read<'a>(format: &'static str, tags: impl Iterator<Item = Tag<'a>>) -> Result
                     return Err(tag.error("two pages have this id"));
                 }
                 let image = tag.text("file").ok_or_else(|| tag.missing("file"))?;
+                tag.locate(limits::NAME.check(image.len()))?;
                 pages.push(Page { image: Some(image.to_owned()), ..Page::default() });
             }
             "char" => {
-                limits::GLYPHS.check(chars.len() + 1).map_err(|error| tag.error(error))?;
+                tag.locate(limits::GLYPHS.check(chars.len() + 1))?;
                 chars.push(tag);
             }
             "kerning" => {
+                tag.locate(limits::KERNING.check(font.kerning.len() + 1))?;
                 let amount = tag.required_distance("amount")?;
                 font.kerning.push((tag.code("first")?, tag.code("second")?, amount));
             }
@@ -166,7 +130,7 @@ fn read<'a>(format: &'static str, tags: impl Iterator<Item = Tag<'a>>) -> Result
     for page in &mut pages {
         page.size = size.filter(|&(width, height)| width > 1 && height > 1).map(Into::into);
     }
-    let packed = common.number("packed")? == Some(1.0);
+    let packed = common.number("packed")?.is_some_and(|bits| bits != 0.0);
     // Black that only stands for "no colour here" must not defeat the colour of the text.
     let colourless = common.number("redChnl")? == Some(CHANNEL_ZERO)
         && common.number("greenChnl")? == Some(CHANNEL_ZERO)

@@ -26,12 +26,13 @@ pub(super) fn is_font(root: Node<'_>, is_fnt: bool) -> bool {
 }
 
 pub(super) fn read_sheet(root: Node<'_>) -> Result<Description> {
-    let records = root.require("frames")?.entries()?;
-    let frames = records.into_iter().map(|(name, record)| read_frame(name, record));
-    let frames = frames.collect::<Result<Vec<_>>>()?;
-    index_by_name(&frames)?;
-    let page = Page { image: root.text_of("file")?, ..Page::default() };
-    Ok(Description { format: "Egret sheet", pages: vec![page], frames, ..Description::default() })
+    let mut sheet = Description { format: "Egret sheet", ..Description::default() };
+    for (name, record) in root.require("frames")?.entries()? {
+        sheet.add_frame(read_frame(name, record)?)?;
+    }
+    index_by_name(&sheet.frames)?;
+    sheet.add_page(Page { image: root.text_of("file")?, ..Page::default() })?;
+    Ok(sheet)
 }
 
 fn read_frame(name: &str, record: Node<'_>) -> Result<Frame> {

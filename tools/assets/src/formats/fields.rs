@@ -1,4 +1,4 @@
-//! Numbers under names, read alike from JSON objects, XML elements and BMFont lines.
+//! Numbers under names, read alike from JSON objects and tags.
 
 use std::ops::RangeInclusive;
 
@@ -65,6 +65,11 @@ pub(super) trait Fields {
         Ok([self.length(width)?, self.length(height)?])
     }
 
+    /// The pixels per unit of a page, if it was exported at a scale.
+    fn scale(&self) -> Result<Option<f32>> {
+        Ok(self.optional("scale", 0.01..=100.0)?.map(|s| s as f32).filter(|&s| s != 1.0))
+    }
+
     /// An area of a page: `x`, `y` and the two given keys.
     fn area(&self, size: [&str; 2]) -> Result<Area> {
         Ok(Area::new(self.size(["x", "y"])?.map(|value| value as i32), self.size(size)?))
@@ -75,4 +80,49 @@ pub(super) trait Fields {
 pub(super) fn parse_number(record: &impl Fields, key: &str, text: &str) -> Result<f64> {
     let refuse = |_| record.error(format!("{key:?} is {:?}, not a number", format!("{text:.40}")));
     text.trim().parse().map_err(refuse)
+}
+
+/// Reads `true` or `false` that was written as text.
+pub(super) fn parse_flag(text: &str) -> Option<bool> {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "1" | "true" => Some(true),
+        "0" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// Reads signed distances that were written as `1, 2.5` or `{1, 2.5}`.
+pub(super) fn parse_distances<const N: usize>(
+    record: &impl Fields,
+    key: &str,
+    text: &str,
+) -> Result<[f32; N]> {
+    let wanted = format_args!("numbers within {FARTHEST} of 0");
+    parse_list(record, key, text, wanted, |value| value.abs() <= FARTHEST as f32)
+}
+
+/// Reads lengths that were written as `1, 2, 3, 4` or `{{1, 2}, {3, 4}}`.
+pub(super) fn parse_lengths<const N: usize>(
+    record: &impl Fields,
+    key: &str,
+    text: &str,
+) -> Result<[u32; N]> {
+    let wanted = format_args!("whole numbers from 0 to {FARTHEST}");
+    let is_length = |value: f32| (0.0..=FARTHEST as f32).contains(&value) && value.fract() == 0.0;
+    Ok(parse_list(record, key, text, wanted, is_length)?.map(|value| value as u32))
+}
+
+fn parse_list<const N: usize>(
+    record: &impl Fields,
+    key: &str,
+    text: &str,
+    wanted: std::fmt::Arguments<'_>,
+    is_wanted: impl Fn(f32) -> bool,
+) -> Result<[f32; N]> {
+    let is_padding = |c: char| c.is_whitespace() || c == '{' || c == '}';
+    let number = |part: &str| part.trim_matches(is_padding).parse().ok().filter(|&n| is_wanted(n));
+    let numbers: Option<Vec<f32>> = text.splitn(N, ',').map(number).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+        record.error(format!("{key:?} is {:?}, not {N} {wanted}", format!("{text:.40}")))
+    })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_core::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::fields::{Fields, parse_number};
+use super::fields::{Fields, parse_flag, parse_number};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -135,14 +135,14 @@ impl<'a> Node<'a> {
 
     pub(super) fn flag(self, key: &str) -> Result<bool> {
         let Some(node) = self.get(key) else { return Ok(false) };
-        match node.value {
-            Json::Bool(flag) => Ok(*flag),
-            Json::Number(0.0) => Ok(false),
-            Json::Number(1.0) => Ok(true),
-            Json::Text(text) if text == "0" || text.eq_ignore_ascii_case("false") => Ok(false),
-            Json::Text(text) if text == "1" || text.eq_ignore_ascii_case("true") => Ok(true),
-            _ => Err(node.error("expected true or false")),
-        }
+        let flag = match node.value {
+            Json::Bool(flag) => Some(*flag),
+            Json::Number(0.0) => Some(false),
+            Json::Number(1.0) => Some(true),
+            Json::Text(text) => parse_flag(text),
+            _ => None,
+        };
+        flag.ok_or_else(|| node.error("expected true or false"))
     }
 
     /// Places a failure at this value.

@@ -2,19 +2,30 @@
 
 mod aseprite;
 mod bmfont;
+mod bmfont_binary;
+mod cocos;
 mod egret;
 mod fields;
+mod frame_numbers;
 mod json;
+mod libgdx;
 mod model;
 mod movie_clip;
+mod namesakes;
+mod plist;
+mod sparrow;
+mod tag;
 mod texture_packer;
+mod xml;
 
 use std::borrow::Cow;
 use std::path::Path;
 
 use self::json::Json;
 pub(crate) use self::model::*;
+use self::namesakes::Namesakes;
 pub(crate) use self::texture_packer::{animation, index_by_name};
+pub(crate) use self::xml::Xml;
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -34,20 +45,44 @@ pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Description> {
     checked().map_err(|error: Error| error.in_file(path))
 }
 
-/// Goes by the contents, since `.fnt` stands for three formats and `.json` for four.
+/// Goes by the contents, since `.fnt` stands for four formats, and so does `.json`.
 fn recognise(bytes: &[u8], is_fnt: bool) -> Result<Description> {
     if bytes.starts_with(b"BMF") {
-        return Err(Error::new("binary BMFont files are not read: export as text or XML"));
+        return bmfont_binary::read(bytes);
+    }
+    if bytes.starts_with(b"bplist") {
+        return Err(Error::new(
+            "binary property lists are not read: convert it with `plutil -convert xml1`",
+        ));
     }
     // BMFont writes its face name in the system's code page, so stray bytes are harmless there.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     match text.trim_start().chars().next() {
         None => Err(Error::new("the file is empty")),
-        Some('<') => bmfont::read_xml(&text),
+        Some('<') => read_xml(&text, bytes),
+        Some(_) if libgdx::is_atlas(&text) => libgdx::read(&decode_text(bytes)?),
         Some('{' | '[') => read_json(&decode_text(bytes)?, is_fnt),
         Some(_) if bmfont::is_text(&text) => bmfont::read_text(&text),
         Some(_) if text.contains('{') => read_json(&text, is_fnt),
         Some(_) => Err(unknown_format()),
+    }
+}
+
+fn read_xml(text: &str, bytes: &[u8]) -> Result<Description> {
+    // No exporter writes entities, and they let a small file stand for a huge one.
+    if text.contains("<!ENTITY") {
+        return Err(Error::new("XML entities are not read: write their values in their places"));
+    }
+    let text = bmfont::without_bare_letters(text);
+    let xml = Xml::parse(&text)?;
+    if xml.find("font").is_some() {
+        bmfont::read("BMFont XML", xml.tags())
+    } else if xml.find("TextureAtlas").is_some() {
+        decode_text(bytes).and_then(|_| sparrow::read(&xml))
+    } else if let Some(plist) = xml.find("plist") {
+        decode_text(bytes).and_then(|_| cocos::read(plist::parse(&xml, plist)?.root()))
+    } else {
+        Err(unknown_format())
     }
 }
 
@@ -71,7 +106,7 @@ fn read_json(text: &str, is_fnt: bool) -> Result<Description> {
 
 fn unknown_format() -> Error {
     Error::new(
-        "this is not a TexturePacker, Aseprite, Egret or BMFont file: \
+        "this is not a TexturePacker, Aseprite, Egret, Sparrow, Cocos, libGDX or BMFont file: \
          if it is not art, leave it out with `Assets::skip`",
     )
 }

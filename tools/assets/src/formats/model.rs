@@ -19,6 +19,8 @@ pub(crate) struct Description {
     pub(crate) related: Vec<String>,
     /// Animations with frames in those files: a name, and the names of its frames.
     pub(crate) spanning: Vec<(String, Vec<String>)>,
+    /// What was guessed, renamed or left out.
+    pub(crate) warnings: Vec<String>,
 }
 
 /// An image that frames or glyphs are cut from.
@@ -29,18 +31,22 @@ pub(crate) struct Page {
     pub(crate) size: Option<[u32; 2]>,
     /// Pixels per unit, if the sheet was exported at a scale.
     pub(crate) scale: Option<f32>,
+    /// Its colours are already multiplied by their opacity.
+    pub(crate) premultiplied: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Frame {
     pub(crate) name: String,
+    /// Other names for the same picture.
+    pub(crate) aliases: Vec<String>,
     /// A step of an Egret clip: it gets no static, and its offset is from the clip's origin.
     pub(crate) in_clip: bool,
     pub(crate) page: usize,
     /// The area that it occupies in the page.
     pub(crate) area: Area,
-    /// Stored a quarter turn clockwise.
-    pub(crate) rotated: bool,
+    /// How many quarter turns clockwise it was given for storing.
+    pub(crate) turns: u8,
     /// Where the upright pixels start in the untrimmed image.
     pub(crate) offset: [i32; 2],
     /// The untrimmed size.
@@ -169,6 +175,21 @@ impl Glyph {
 }
 
 impl Marks {
+    /// The anchor for a pivot in pixels.
+    pub(super) fn anchor_at(pivot: [f32; 2], size: [u32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| pivot[axis] / size[axis].max(1) as f32)
+    }
+
+    /// What the borders of a nine-slice leave, unless they overlap.
+    pub(super) fn centre_between(
+        [left, top]: [u32; 2],
+        [right, bottom]: [u32; 2],
+        [width, height]: [u32; 2],
+    ) -> Option<Area> {
+        let size = [width.checked_sub(left + right)?, height.checked_sub(top + bottom)?];
+        Some(Area::new([left as i32, top as i32], size))
+    }
+
     pub(crate) fn check(self, size: [u32; 2]) -> Result<Self> {
         match self.centre {
             Some(centre) if !fits(centre, size) => Err(Error::new(format!(
@@ -181,6 +202,20 @@ impl Marks {
 }
 
 impl Description {
+    pub(super) fn add_page(&mut self, page: Page) -> Result<()> {
+        self.pages.push(page);
+        limits::PAGES.check(self.pages.len())
+    }
+
+    /// A frame with no name is named for its index.
+    pub(super) fn add_frame(&mut self, mut frame: Frame) -> Result<()> {
+        if frame.name.is_empty() {
+            frame.name = format!("frame {}", self.frames.len());
+        }
+        self.frames.push(frame);
+        limits::FRAMES.check(self.frames.len())
+    }
+
     /// The runs of numbered frames, which are the animations of a sheet that declares none.
     pub(crate) fn sequences(&self) -> Vec<(Vec<String>, Vec<usize>)> {
         if !self.animations.is_empty() || !self.spanning.is_empty() || self.timeline.is_some() {

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::fields::Fields;
 use super::json::Node;
-use super::{Animation, Description, Frame, Label, Page, Play, StepCount, index_by_name};
+use super::{
+    Animation, Description, Frame, Label, Namesakes, Page, Play, StepCount, index_by_name,
+};
 use crate::area::Area;
 use crate::error::Result;
 use crate::limits;
@@ -26,15 +28,16 @@ pub(super) fn read(root: Node<'_>) -> Result<Description> {
         placed: HashMap::new(),
     };
     let mut steps = StepCount::default();
-    let mut animations = Vec::new();
+    let (mut animations, mut warnings) = (Vec::new(), Vec::new());
     for (name, clip) in root.require("mc")?.entries()? {
-        animations.extend(read_clip(name, clip, &mut frames, &mut steps)?);
+        animations.extend(read_clip(name, clip, &mut frames, &mut steps, &mut warnings)?);
     }
     Ok(Description {
         format: "Egret MovieClip",
         pages: vec![Page { image: root.text_of("file")?, ..Page::default() }],
         frames: frames.list,
         animations,
+        warnings,
         ..Description::default()
     })
 }
@@ -126,6 +129,7 @@ fn read_clip(
     clip: Node<'_>,
     frames: &mut Frames<'_>,
     count: &mut StepCount,
+    warnings: &mut Vec<String>,
 ) -> Result<Vec<Animation>> {
     let rate = clip.optional("frameRate", 0.0..=1000.0)?.filter(|&rate| rate > 0.0);
     let rate = rate.unwrap_or(DEFAULT_RATE);
@@ -170,7 +174,9 @@ fn read_clip(
         })
     };
     let mut animations = vec![part(name, 1, last)?];
+    let mut namesakes = Namesakes::new("label", labels.iter().map(|(name, ..)| name));
     for (label, first, end) in labels {
+        let label = namesakes.tell_apart(label, warnings);
         animations.push(Animation { clip: Some(name.to_owned()), ..part(&label, first, end)? });
         let (first, last) = (step_at(first), step_at(end));
         animations[0].labels.push(Label { name: label, first, last, play: Play::default() });

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::fields::Fields;
 use super::json::Node;
 use super::{Animation, Description, Frame, Marks, Page, StepCount};
-use crate::area::Area;
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -65,26 +64,31 @@ pub(crate) fn animation(
     Ok(Animation { name: name.to_owned(), frames, ..Animation::default() })
 }
 
-/// Adds the page that `meta` describes, with the `frames` of `owner`, and returns their records.
+/// Adds the page that `meta` describes, with the `frames` of `owner`, and returns their records
+/// with the names that the file gives them.
 pub(super) fn read_page<'a>(
     sheet: &mut Description,
     owner: Node<'a>,
     meta: Option<Node<'a>>,
-) -> Result<Vec<Node<'a>>> {
+) -> Result<Vec<(String, Node<'a>)>> {
     let list = owner.require("frames")?;
-    let records: Vec<(String, Node<'a>)> = if list.is_list() {
+    let mut records: Vec<(String, Node<'a>)> = if list.is_list() {
         let named =
             |record: Node<'a>| Ok((record.text_of("filename")?.unwrap_or_default(), record));
         list.items()?.into_iter().map(named).collect::<Result<_>>()?
     } else {
         list.entries()?.into_iter().map(|(name, record)| (name.to_owned(), record)).collect()
     };
+    // ShoeBox ends its list with `{"EOL": "true"}`, so that every frame can end with a comma.
+    records.pop_if(|(name, record)| {
+        record.get("frame").is_none() && (name == "EOL" || record.get("EOL").is_some())
+    });
     list.locate(limits::FRAMES.check(sheet.frames.len() + records.len()))?;
     for (name, record) in &records {
-        sheet.frames.push(read_frame(name, *record, sheet.pages.len())?);
+        sheet.add_frame(read_frame(name, *record, sheet.pages.len())?)?;
     }
-    sheet.pages.push(meta.map(read_meta).transpose()?.unwrap_or_default());
-    Ok(records.into_iter().map(|(_, record)| record).collect())
+    sheet.add_page(meta.map(read_meta).transpose()?.unwrap_or_default())?;
+    Ok(records)
 }
 
 fn read_meta(meta: Node<'_>) -> Result<Page> {
@@ -95,42 +99,36 @@ fn read_meta(meta: Node<'_>) -> Result<Page> {
     Ok(Page {
         image: meta.text_of("image")?,
         size: size.transpose()?,
-        scale: meta.optional("scale", 0.01..=100.0)?.map(|s| s as f32).filter(|&s| s != 1.0),
+        scale: meta.scale()?,
+        ..Page::default()
     })
 }
 
 fn read_frame(name: &str, record: Node<'_>, page: usize) -> Result<Frame> {
     // The width and height are those of the upright frame, however it is stored.
     let upright = record.require("frame")?.area(["w", "h"])?;
-    let rotated = record.flag("rotated")?;
-    let area = match rotated {
-        true => Area::new(upright.origin(), [upright.height, upright.width]),
-        false => upright,
-    };
+    let turns = record.flag("rotated")?.into();
     let offset = record.get("spriteSourceSize").map(|trim| trim.offset(["x", "y"])).transpose()?;
     let size = record.get("sourceSize").map(|size| size.size(["w", "h"])).transpose()?;
     let size = size.unwrap_or(upright.size());
     Ok(Frame {
         name: name.to_owned(),
-        in_clip: false,
         page,
-        area,
-        rotated,
+        area: upright.turned(turns),
+        turns,
         offset: offset.unwrap_or_default().map(|value| value.round() as i32),
         size,
         marks: record.locate(read_marks(record, size)?.check(size))?,
+        ..Frame::default()
     })
 }
 
 fn read_marks(record: Node<'_>, [width, height]: [u32; 2]) -> Result<Marks> {
     let anchor = record.get("anchor").or(record.get("pivot"));
     let centre = if let Some(borders) = record.get("borders") {
-        let ([left, top], [right, bottom]) =
-            (borders.size(["left", "top"])?, borders.size(["right", "bottom"])?);
-        if left + right > width || top + bottom > height {
-            return Err(borders.error(format!("they overlap in a frame of {width}×{height}")));
-        }
-        Some(Area::new([left as i32, top as i32], [width - left - right, height - top - bottom]))
+        let (start, end) = (borders.size(["left", "top"])?, borders.size(["right", "bottom"])?);
+        let overlap = || borders.error(format!("they overlap in a frame of {width}×{height}"));
+        Some(Marks::centre_between(start, end, [width, height]).ok_or_else(overlap)?)
     } else {
         record.get("scale9Borders").map(|centre| centre.area(["w", "h"])).transpose()?
     };

@@ -55,6 +55,11 @@ impl Bitmap {
         })
     }
 
+    /// Makes colours that were premultiplied elsewhere safe to blend: none exceeds its opacity.
+    pub(crate) fn within_opacity(self) -> Self {
+        self.map(|pixel| pixel.map(|channel| channel.min(pixel[3])))
+    }
+
     /// The inverse of [`Self::premultiplied`], which gives these very bytes back.
     pub(crate) fn straight(self) -> Self {
         self.map(|[r, g, b, a]| {
@@ -66,6 +71,12 @@ impl Bitmap {
 
     pub(crate) fn is_opaque(&self) -> bool {
         self.pixels.iter().all(|pixel| pixel[3] == u8::MAX)
+    }
+
+    /// The ink and one clear pixel round it, so that a filtered edge fades as it did before.
+    /// With nothing to show it is one pixel, so that no texture is ever empty.
+    pub(crate) fn trimmed_area(&self) -> Area {
+        self.ink().map_or(Area::new([0, 0], [1, 1]), |ink| ink.grown(1).intersect(self.area()))
     }
 
     /// The smallest area that holds every pixel that shows, if any does.

@@ -6,25 +6,63 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{Bitmap, exif};
+use super::{Bitmap, Vector, animated, exif, svg};
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::{folder, limits};
 
-/// Decodes a PNG or JPEG, whatever its extension says, to straight alpha.
-pub(crate) fn decode_file(path: &Path) -> Result<Bitmap> {
-    let bytes = limits::read_file(path, limits::BINARY_FILE)?;
-    let decoded = match bytes.as_slice() {
-        [0x89, b'P', b'N', b'G', ..] => decode_png(&bytes),
-        [0xff, 0xd8, ..] => decode_jpeg(&bytes),
-        _ if bytes.starts_with(b"version https://git-lfs") => {
+/// What an image file holds, with straight alpha.
+#[derive(Default)]
+pub(crate) struct Decoded {
+    /// The picture, or the first frame of an animation.
+    pub(crate) bitmap: Bitmap,
+    /// An animation's other frames.
+    pub(crate) later: Vec<Bitmap>,
+    /// How long each frame lasts, the first included.
+    pub(crate) millis: Vec<f64>,
+    /// How often an animation plays; `None` loops for ever.
+    pub(crate) times: Option<u32>,
+    /// What the picture was drawn from, if it can be drawn again at any size.
+    pub(crate) vector: Option<Vector>,
+    /// What the file has and the picture lacks.
+    pub(crate) warnings: Vec<String>,
+}
+
+impl From<Bitmap> for Decoded {
+    fn from(bitmap: Bitmap) -> Self {
+        Self { bitmap, ..Self::default() }
+    }
+}
+
+/// Decodes an image, given how many pixels are `held` already.
+pub(crate) fn decode_file(path: &Path, held: usize) -> Result<Decoded> {
+    let is_svg = folder::extension(path) == "svg";
+    let bytes =
+        limits::read_file(path, if is_svg { limits::TEXT_FILE } else { limits::BINARY_FILE })?;
+    let decoded = match decode_raster(&bytes, held) {
+        Some(decoded) => decoded,
+        None if bytes.starts_with(b"version https://git-lfs") => {
             Err(Error::new("this is a Git LFS pointer, not the image: run `git lfs pull`"))
         }
-        _ => Err(Error::new("this is not a PNG or JPEG image")),
+        None if is_svg => svg::decode(&bytes),
+        None => Err(Error::new("this is not a PNG or JPEG image, nor WebP or GIF")),
     };
     decoded.map_err(|error| error.in_file(path))
 }
 
-fn decode_png(bytes: &[u8]) -> Result<Bitmap> {
+/// Goes by the contents, whatever the extension says. `None` if they are no raster image.
+pub(super) fn decode_raster(bytes: &[u8], held: usize) -> Option<Result<Decoded>> {
+    Some(match bytes {
+        [0x89, b'P', b'N', b'G', ..] => decode_png(bytes),
+        [0xff, 0xd8, ..] => decode_jpeg(bytes).map(Decoded::from),
+        [b'G', b'I', b'F', b'8', ..] => animated::decode_gif(bytes, held),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
+            animated::decode_webp(bytes, held)
+        }
+        _ => return None,
+    })
+}
+
+fn decode_png(bytes: &[u8]) -> Result<Decoded> {
     let broken = |error| Error::new(format!("broken PNG: {error}"));
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -34,7 +72,10 @@ fn decode_png(bytes: &[u8]) -> Result<Bitmap> {
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut samples).map_err(broken)?;
     let samples = &samples[..frame.buffer_size()];
-    Ok(from_samples([frame.width, frame.height], samples, frame.color_type.samples()))
+    let bitmap = from_samples([frame.width, frame.height], samples, frame.color_type.samples());
+    let is_animated = reader.info().animation_control.is_some_and(|all| all.num_frames > 1);
+    let warning = "only the first frame of an animated PNG is read: save it as WebP or GIF";
+    Ok(Decoded { warnings: Vec::from_iter(is_animated.then(|| warning.into())), ..bitmap.into() })
 }
 
 fn decode_jpeg(bytes: &[u8]) -> Result<Bitmap> {
@@ -56,7 +97,7 @@ fn decode_jpeg(bytes: &[u8]) -> Result<Bitmap> {
     Ok(exif::upright(from_samples(size, &samples, 3), decoder.exif().map(Vec::as_slice)))
 }
 
-fn from_samples([width, height]: [u32; 2], samples: &[u8], channels: usize) -> Bitmap {
+pub(super) fn from_samples([width, height]: [u32; 2], samples: &[u8], channels: usize) -> Bitmap {
     let pixels = samples.chunks_exact(channels).map(|pixel| match *pixel {
         [grey] => [grey, grey, grey, u8::MAX],
         [grey, a] => [grey, grey, grey, a],

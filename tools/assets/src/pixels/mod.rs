@@ -1,11 +1,15 @@
 //! Images in memory: decoding, cutting, scaling and packing.
 
+mod animated;
 mod bitmap;
 mod decode;
 mod exif;
 mod pack;
 mod resample;
+#[cfg_attr(not(feature = "svg"), path = "without_svg.rs")]
+mod svg;
 
 pub(crate) use self::bitmap::Bitmap;
-pub(crate) use self::decode::decode_file;
+pub(crate) use self::decode::{Decoded, decode_file};
 pub(crate) use self::pack::pack;
+pub(crate) use self::svg::Vector;

@@ -5,7 +5,8 @@ use std::path::Path;
 use stagelet_assets::{Assets, Grid, Inspection, PanelFormat};
 
 use crate::support::{
-    COMMON, FRAME, Folder, GLYPH, aseprite, assert_has, clip, fixture, refused, sheet,
+    COMMON, FRAME, Folder, GLYPH, aseprite, assert_has, clip, fixture, fixture_bytes, refused,
+    sheet,
 };
 
 #[track_caller]
@@ -18,7 +19,8 @@ fn assert_refusals(file: &str, cases: &[(String, &str)]) {
 #[test]
 fn a_file_in_no_known_format_says_so() {
     assert_eq!(refused("a.json", " \n"), "a.json: the file is empty");
-    assert_has(&refused("a.fnt", b"BMF\x03"), "binary BMFont files are not read");
+    assert_has(&refused("a.fnt", b"BMF\x02"), "only version 3 of binary BMFont is read");
+    assert_has(&refused("a.plist", b"bplist00"), "convert it with `plutil -convert xml1`");
     for contents in [r#"{"level": 1}"#, "[]", "<map/>", "hello"] {
         assert_has(&refused("a.json", contents), "leave it out with `Assets::skip`");
     }
@@ -133,6 +135,76 @@ fn a_broken_bitmap_font_names_the_line() {
 }
 
 #[test]
+fn a_broken_binary_font_names_the_byte() {
+    let font = fixture_bytes("binary.fnt");
+    assert_eq!(refused("f.fnt", &font[..100]), "f.fnt: byte 78: the block is cut off");
+    let odd = [&font[..78], b"\x04\x01\0\0\0A"].concat();
+    assert_eq!(refused("f.fnt", odd), "f.fnt: byte 78: the block is cut off");
+    let unknown = [&font[..], b"\x09\0\0\0\0"].concat();
+    assert_eq!(refused("f.fnt", unknown), "f.fnt: byte 158: there is no type 9 of block");
+    let mut stray = font.clone();
+    stray[101] = 7;
+    assert_eq!(refused("f.fnt", stray), "f.fnt: byte 83: there is no page 7");
+}
+
+#[test]
+fn a_broken_atlas_names_the_line_or_the_key() {
+    let with = |file, old, new| fixture(file).replacen(old, new, 1);
+    assert_refusals(
+        "s.xml",
+        &[
+            (with("sparrow.xml", r#" height="2""#, ""), r#"line 3: "height" is missing"#),
+            (with("sparrow.xml", "true", "90"), r#"line 4: "rotated" is neither true nor false"#),
+            (
+                with("sparrow.xml", "turned", "upright"),
+                r#"frame "upright": two frames have this name"#,
+            ),
+        ],
+    );
+    assert_refusals(
+        "s.plist",
+        &[
+            (
+                with("cocos1.plist", "{3,2}", "{3}"),
+                r#"frames["upright.png"]: "frame" is "{{1,1},{3}}", not 4 whole numbers from 0 to 16384"#,
+            ),
+            (
+                with("cocos1.plist", "{0.5,0.5}", "{0,5,0,5}"),
+                r#"frames["upright.png"]: "offset" is "{0,5,0,5}", not 2 numbers within 16384 of 0"#,
+            ),
+            (
+                with("cocos1.plist", ">1<", ">4<"),
+                r#"metadata: "format" is 4.0, outside the limits of 0 to 3"#,
+            ),
+            (
+                with("cocos1.plist", "<key>offset</key>", ""),
+                "line 8: expected a <key> and its value",
+            ),
+        ],
+    );
+    assert_refusals(
+        "s.atlas",
+        &[
+            (with("gdx.atlas", "270", "45"), r#"line 7: "rotate" is 45, not a multiple of 90"#),
+            (with("gdx.atlas", "1,2,0,1", "3,2,0,1"), r#"line 11: the borders of "split" overlap"#),
+            (with("gdx.atlas", "bounds:5,1,3,2\n", ""), r#"line 7: "bounds" is missing"#),
+            (
+                with("gdx.atlas", "page.png", ""),
+                "line 4: a region comes before the name of any page",
+            ),
+            (
+                with("gdx.atlas", "box", "ui:box"),
+                "line 7: this region is placed twice: the next one's name is missing, or has a colon in it",
+            ),
+            (
+                with("gdx.atlas", "size:9,5", "size:6,5"),
+                r#"frame "half": 3×2 at (4, 1) lies outside its page of 6×5"#,
+            ),
+        ],
+    );
+}
+
+#[test]
 fn a_distance_field_font_is_refused_by_name() {
     let file = fixture("xml.fnt").replace("<pages>", "<distanceField fieldType=\"msdf\"/><pages>");
     assert_has(&refused("f.fnt", file), "line 5: this is a distance-field font (msdf)");
@@ -140,7 +212,7 @@ fn a_distance_field_font_is_refused_by_name() {
 
 #[test]
 fn every_cut_off_json_or_xml_file_is_refused() {
-    for file in ["hash.json", "clips.json", "xml.fnt"] {
+    for file in ["hash.json", "clips.json", "xml.fnt", "sparrow.xml", "cocos3.plist"] {
         let text = fixture(file);
         (0..text.trim_end().len())
             .for_each(|end| assert_has(&refused(file, &text.as_bytes()[..end]), file));

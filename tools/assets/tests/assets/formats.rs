@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 use stagelet_assets::Inspection;
 
 use crate::support::{
-    FRAME, Folder, aseprite, assert_has, clip, fixture, sheet, statics, understood,
+    FRAME, Folder, aseprite, assert_has, clip, fixture, fixture_bytes, sheet, statics, understood,
 };
 
 fn of_fixture(name: &str) -> Value {
-    understood(name, fixture(name))
+    understood(name, fixture_bytes(name))
 }
 
 #[test]
@@ -29,6 +29,34 @@ fn a_rotated_frame_occupies_its_size_turned_in_every_texture_packer_layout() {
 fn an_animation_lists_frames_by_their_place_in_the_file() {
     let expected = json!([{"name": "flip", "frames": [1, 0], "millis": []}]);
     assert_eq!(of_fixture("hash.json")["animations"], expected);
+}
+
+#[test]
+fn the_mark_that_ends_a_shoebox_list_is_no_frame() {
+    let clean = format!(r#"{{"frames": [{{"filename": "a", {FRAME}}}]}}"#);
+    let marked = clean.replace(']', r#", {"EOL": "true"}]"#);
+    assert_eq!(understood("s.json", marked), understood("s.json", clean));
+    let marked = format!(r#"{{"frames": {{"a": {{{FRAME}}}, "EOL": "true"}}}}"#);
+    assert_eq!(understood("s.json", marked), understood("s.json", sheet(FRAME)));
+}
+
+#[test]
+fn a_frame_with_no_name_is_named_for_its_index() {
+    for file in [
+        aseprite(""),
+        format!(r#"{{"frames": [{{{FRAME}}}, {{{FRAME}}}]}}"#),
+        fixture("sparrow.xml").replace(r#"name="turned""#, ""),
+    ] {
+        assert_eq!(understood("s", file)["frames"][1]["name"], "frame 1");
+    }
+}
+
+#[test]
+fn two_labels_of_a_movie_clip_may_share_a_name() {
+    let labels = r#"[{"name": "hit", "frame": 1}, {"name": "hit", "frame": 2}]"#;
+    let file = clip(&format!(r#""frames": [{{"res": "A"}}, {{"res": "B"}}], "labels": {labels}"#));
+    let folder = Folder::new().file("m.json", file).image("m.png", 2, 1);
+    assert_eq!(statics(&folder.source()), ["m::C", "m::c::HIT", "m::c::HIT_2"]);
 }
 
 #[test]
@@ -125,9 +153,10 @@ fn an_egret_glyph_advances_by_xadvance_or_else_to_the_end_of_its_pixels() {
 }
 
 #[test]
-fn bmfont_text_and_xml_agree_whatever_counts_they_state() {
+fn bmfont_text_xml_and_binary_agree_whatever_counts_they_state() {
     let text = of_fixture("text.fnt");
     assert_eq!(text, of_fixture("xml.fnt"));
+    assert_eq!(text, of_fixture("binary.fnt"));
     assert_eq!(
         text["glyphs"][0],
         json!({"code": 65, "rect": [1, 1, 3, 2], "offset": [1, 1], "advance": 5})

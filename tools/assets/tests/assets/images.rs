@@ -1,10 +1,11 @@
-//! PNG and JPEG files, and what is baked from them.
+//! PNG, JPEG, GIF and WebP files, and what is baked from them.
 
+use gif::DisposalMethod;
 use jpeg_encoder::{ColorType as Jpeg, Encoder};
 use png::{BitDepth, ColorType};
 use stagelet_assets::{Grid, PanelFormat};
 
-use crate::support::{Folder, assert_has, png, statics};
+use crate::support::{Folder, assert_has, fixture_bytes, gif, gif_frame, png, statics};
 
 fn decoded(bytes: Vec<u8>) -> Vec<[u8; 4]> {
     Folder::new().file("a.png", bytes).pixels()
@@ -84,6 +85,50 @@ fn a_photograph_is_turned_the_way_that_it_was_held() {
     let exif = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let file = jpeg(Jpeg::Luma, &[9], |jpeg| jpeg.add_app_segment(1, exif.to_vec()).unwrap());
     assert_has(&Folder::new().file("a.JPG", file).source(), "An image of 16×24 units");
+}
+
+#[test]
+fn a_lossy_webp_keeps_its_colour_and_its_opacity() {
+    let pixels = Folder::new().file("a.webp", fixture_bytes("lossy.webp")).pixels();
+    assert_eq!(pixels.len(), 64);
+    let is_near =
+        |pixel: &[u8; 4]| pixel.iter().zip([100, 50, 25, 128]).all(|(a, b)| a.abs_diff(b) <= 2);
+    assert!(pixels.iter().all(is_near), "{:?}", pixels[0]);
+}
+
+#[test]
+fn each_frame_of_a_gif_lies_over_what_the_last_one_left() {
+    let (red, green, clear) = ([255, 0, 0, 255], [0, 255, 0, 255], [0; 4]);
+    for (dispose, left) in [
+        (DisposalMethod::Keep, green),
+        (DisposalMethod::Background, clear),
+        (DisposalMethod::Previous, red),
+    ] {
+        let middle = gif::Frame { dispose, ..gif_frame(1, &[1]) };
+        let file = gif([4, 1], &[gif_frame(0, &[0; 4]), middle, gif_frame(1, &[2, 2, 1, 1])]);
+        let folder = Folder::new().file("a.gif", file);
+        let source = folder.build(|a| a.panel("lcd", 1.0, PanelFormat::Rgba8)).unwrap();
+        assert_eq!(statics(&source), ["A", "A_FRAMES", "LCD"]);
+        let frames = [[red; 4], [red, green, red, red], [red, left, red, green]];
+        assert_eq!(folder.data("LCD"), frames.as_flattened().as_flattened(), "{dispose:?}");
+        // With no delay and no loop, a browser gives each frame 100 ms and plays them once.
+        assert_eq!(source.matches(".ticks(100)").count(), 3);
+        assert_has(&source, "Forward, Some(1)");
+    }
+}
+
+#[test]
+fn the_frames_of_an_animated_png_are_left_out_with_a_warning() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 1, 1);
+    encoder.set_animated(2, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    [[1], [2]].iter().for_each(|frame| writer.write_image_data(frame).unwrap());
+    writer.finish().unwrap();
+    assert_eq!(
+        Folder::new().file("a.png", file).warnings(),
+        ["a.png: only the first frame of an animated PNG is read: save it as WebP or GIF"]
+    );
 }
 
 #[test]

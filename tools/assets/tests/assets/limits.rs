@@ -4,7 +4,10 @@ use std::fs::File;
 
 use stagelet_assets::{Grid, PanelFormat};
 
-use crate::support::{COMMON, FRAME, Folder, aseprite, assert_has, clip, png, refused, sheet};
+use crate::support::{
+    COMMON, FRAME, Folder, aseprite, assert_has, clip, fixture_bytes, gif, gif_frame, png, refused,
+    sheet,
+};
 
 fn list(item: &str, count: usize) -> String {
     vec![item; count].join(",")
@@ -47,6 +50,50 @@ fn there_are_only_so_many_frames_and_glyphs() {
 }
 
 #[test]
+fn every_kind_of_atlas_has_only_so_many_frames_and_pages() {
+    let frames = r#"<SubTexture x="0" y="0" width="1" height="1"/>"#.repeat(65_536);
+    let aliases = "<string>b</string>".repeat(65_535);
+    let frame = format!(
+        "<key>frame</key><string>0,0,1,1</string><key>aliases</key><array>{aliases}</array>"
+    );
+    for (file, unit) in [
+        (format!("<TextureAtlas>{frames}</TextureAtlas>"), "frames"),
+        (
+            format!(
+                "<plist><dict><key>frames</key><dict><key>a</key><dict>{frame}</dict></dict></dict></plist>"
+            ),
+            "frames",
+        ),
+        ("p.png\n".to_owned() + &"a\nbounds:0,0,1,1\n".repeat(65_536), "frames"),
+        ("p.png\n\n".repeat(65_536) + "a\nbounds:0,0,1,1", "pages"),
+    ] {
+        assert_has(&refused("s", file), &format!("65536 is past the limit of 65535 {unit}"));
+    }
+}
+
+#[test]
+fn a_binary_font_has_only_so_many_kerning_pairs() {
+    let pairs = [&[5][..], &5_000_010u32.to_le_bytes(), &[0; 5_000_010]].concat();
+    let font = [&fixture_bytes("binary.fnt")[..143], &pairs].concat();
+    assert_has(&refused("f.fnt", font), "500001 is past the limit of 500000 kerning pairs");
+}
+
+#[test]
+fn a_gif_or_webp_is_refused_by_its_headers() {
+    let frames = vec![gif_frame(0, &[0]); 9];
+    // The size of the canvas, less one, is in bytes 24 to 29.
+    let mut webp = fixture_bytes("wink.webp");
+    webp[24..30].copy_from_slice(&[0, 0x20, 0, 0, 0x20, 0]);
+    for (file, expected) in [
+        (gif([16_385, 1], &frames), "16384 pixels on a side"),
+        (gif([8192, 8192], &frames), "536870912 pixels in all"),
+        (webp, "67108864 pixels in an image"),
+    ] {
+        assert_has(&Folder::new().file("a.png", file).refusal(), expected);
+    }
+}
+
+#[test]
 fn tags_cannot_multiply_the_frames_without_end() {
     let frames = list(&format!("{{{FRAME}}}"), 1000);
     let tags = list(r#"{"name": "t", "from": 0, "to": 999}"#, 501);
@@ -80,6 +127,20 @@ fn names_and_nesting_are_bounded() {
     let folder = Folder::new().file("s.json", named(&"a/".repeat(33))).image("page.png", 4, 4);
     assert_has(&folder.refusal(), "limit of 32 levels of nesting");
     assert_has(&refused("s.json", "[".repeat(100_000)), "recursion limit exceeded");
+    let name = "a".repeat(1025);
+    for file in [
+        format!("p.png\n{name}\nbounds:0,0,1,1"),
+        format!(r#"<TextureAtlas imagePath="{name}"/>"#),
+        format!(
+            "<plist><dict><key>frames</key><dict><key>{name}</key><dict/></dict></dict></plist>"
+        ),
+    ] {
+        assert_has(&refused("s", file), "limit of 1024 bytes in a name");
+    }
+    let nested = format!("<plist>{}{}</plist>", "<array>".repeat(34), "</array>".repeat(34));
+    assert_has(&refused("s.plist", nested), "limit of 32 levels of nesting");
+    let entity = r#"<!DOCTYPE plist [<!ENTITY a "b">]><plist/>"#;
+    assert_has(&refused("s.plist", entity), "XML entities are not read");
     assert_has(&refused("f.fnt", "<font>".repeat(100_000)), "broken XML");
 }
 

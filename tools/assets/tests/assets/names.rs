@@ -1,7 +1,5 @@
 //! The names of statics, and what Cargo is told.
 
-use std::process::Command;
-
 use stagelet_assets::{Font, Typeface};
 
 use crate::support::{FRAME, Folder, aseprite, assert_has, sheet, statics};
@@ -27,15 +25,12 @@ fn numbered_images_also_give_a_flipbook_which_gives_way_to_an_image() {
 
 #[test]
 fn an_animation_gives_way_to_a_frame_but_not_to_another_animation() {
-    let tagged = |tags: &[&str]| {
-        let tags: Vec<_> = tags
-            .iter()
-            .map(|name| format!(r#"{{"name": "{name}", "from": 0, "to": 1}}"#))
-            .collect();
-        Folder::new().file("a.json", aseprite(&tags.join(","))).image("a.png", 4, 4)
-    };
-    assert!(statics(&tagged(&["frame 0"]).source()).contains(&"a::FRAME_0_FRAMES".to_owned()));
-    assert_has(&tagged(&["run", "Run"]).refusal(), r#"`a::RUN`, is also that of animation "run""#);
+    let tagged = aseprite(r#"{"name": "frame 0", "from": 0, "to": 1}"#);
+    let folder = Folder::new().file("a.json", tagged).image("a.png", 4, 4);
+    assert!(statics(&folder.source()).contains(&"a::FRAME_0_FRAMES".to_owned()));
+    let both = sheet(FRAME).replacen('{', r#"{"animations": {"run": ["a"], "Run": ["a"]}, "#, 1);
+    let folder = Folder::new().file("a.json", both).image("page.png", 4, 4);
+    assert_has(&folder.refusal(), r#"`a::RUN`, is also that of animation "run""#);
 }
 
 #[test]
@@ -55,33 +50,34 @@ fn skipped_files_and_folders_are_not_read() {
     assert_eq!(statics(&folder.build(|a| a.skip("levels").skip("b.png")).unwrap()), ["A"]);
 }
 
-/// The instructions go to standard output, so the test runs itself to read them.
 #[test]
 fn cargo_is_told_what_to_watch_and_what_was_left_out() {
-    const INNER: &str = "STAGELET_ASSETS_INNER_RUN";
-    if std::env::var_os(INNER).is_some() {
-        let name = if cfg!(unix) { "a\ncargo::rustc-cfg=b.svg" } else { "a.svg" };
-        let folder = Folder::new().file(name, "").file("f.ttf", "").file("../text.txt", "a龘");
-        let typeface = Typeface::from_bytes(dejavu::sans::regular());
-        let font = Font::new(typeface, 9.0).chars_in(folder.art().with_file_name("text.txt"));
-        folder.build(|assets| assets.font("body", font)).unwrap();
-        return;
-    }
-    let test = "names::cargo_is_told_what_to_watch_and_what_was_left_out";
-    let mut command = Command::new(std::env::current_exe().unwrap());
-    let output =
-        command.args([test, "--exact", "--nocapture", "-q"]).env(INNER, "1").output().unwrap();
-    let output = String::from_utf8(output.stdout).unwrap();
-    let told: Vec<_> = output.lines().filter_map(|line| line.strip_prefix("cargo::")).collect();
+    let name = if cfg!(unix) { "a\ncargo::rustc-cfg=b.bmp" } else { "a.bmp" };
+    let folder = Folder::new().file(name, "").file("f.ttf", "").file("../text.txt", "a龘");
+    let typeface = Typeface::from_bytes(dejavu::sans::regular());
+    let font = Font::new(typeface, 9.0).chars_in(folder.art().with_file_name("text.txt"));
+    let told = folder.told(|assets| assets.font("body", font));
     let expected = [
         ("rerun-if-changed=", "art"),
         ("rerun-if-changed=", "text.txt"),
         ("warning=", "no typeface has \"龘\""),
         ("warning=", "f.ttf is left out: choose a size for it with `Assets::font`"),
-        ("warning=", ".svg is left out: only PNG and JPEG images are read"),
+        (
+            "warning=",
+            ".bmp is left out: images are read as PNG, JPEG, WebP, GIF or SVG: export it, or `skip` it",
+        ),
     ];
-    assert_eq!(told.len(), expected.len(), "{output}");
+    assert_eq!(told.len(), expected.len(), "{told:?}");
     for (line, (start, end)) in told.iter().zip(expected) {
         assert!(line.starts_with(start) && line.ends_with(end), "{line}");
     }
+}
+
+#[test]
+fn a_build_with_a_font_needs_no_folder() {
+    let font = Font::new(Typeface::from_bytes(dejavu::sans::regular()), 9.0).chars("a");
+    let folder = Folder::new();
+    std::fs::remove_dir(folder.art()).unwrap();
+    assert_eq!(statics(&folder.build(|a| a.font("body", font.clone())).unwrap()), ["BODY"]);
+    assert_has(&folder.told(|a| a.font("body", font))[1], "art, so only fonts are baked");
 }

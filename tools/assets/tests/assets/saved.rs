@@ -2,7 +2,7 @@
 
 use stagelet_assets::Inspection;
 
-use crate::support::{FRAME, Folder, fixture, refused, sheet, statics};
+use crate::support::{FRAME, Folder, assert_has, fixture, refused, sheet, statics};
 
 const JSON: [&str; 7] = [
     "hash.json",
@@ -14,6 +14,8 @@ const JSON: [&str; 7] = [
     "egret font.fnt",
 ];
 const BMFONT: [&str; 2] = ["text.fnt", "xml.fnt"];
+const ATLASES: [&str; 5] =
+    ["sparrow.xml", "cocos0.plist", "cocos3.plist", "gdx.atlas", "gdx old.pack"];
 
 #[track_caller]
 fn assert_same<B: AsRef<[u8]>>(files: &[&str], resave: impl Fn(&str) -> B) {
@@ -27,10 +29,11 @@ fn assert_same<B: AsRef<[u8]>>(files: &[&str], resave: impl Fn(&str) -> B) {
 
 #[test]
 fn a_byte_order_mark_utf16_line_ends_and_blank_lines_change_nothing() {
-    let all = [&JSON[..], &BMFONT].concat();
+    let all = [&JSON[..], &BMFONT, &ATLASES].concat();
     assert_same(&all, |text| format!("\u{feff}{text}"));
     assert_same(&all, |text| text.replace('\n', "\r\n"));
     assert_same(&all, |text| text.replace('\n', "\r"));
+    assert_same(&all, |text| text.replace('\n', "\r\r\n"));
     assert_same(&all, |text| format!("\n \t\n{}", text.replace('\n', " \n\n")));
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_same(&all, |text| {
@@ -65,6 +68,9 @@ fn a_face_name_in_a_code_page_is_harmless_but_a_frame_name_is_refused() {
         [before.as_bytes(), b"\xcb\xce\xcc\xe5", after.as_bytes()].concat()
     };
     assert_same(&BMFONT, |text| gbk(text, "Two pages"));
+    for file in ["sparrow.xml", "cocos0.plist", "gdx.atlas"] {
+        assert_has(&refused(file, gbk(&fixture(file), "upright")), "the text is not UTF-8");
+    }
     assert_eq!(
         refused("s.json", gbk(&fixture("hash.json"), "upright")),
         "s.json: line 3: the text is not UTF-8: save the file as UTF-8"

@@ -1,5 +1,6 @@
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+use std::{env, fs, thread};
 
 use serde_json::Value;
 use stagelet_assets::{Assets, Error, Inspection};
@@ -59,6 +60,34 @@ impl Folder {
         self.data("RAW").as_chunks().0.to_vec()
     }
 
+    /// What a build tells Cargo, with paths from the art folder. That goes to standard output, so
+    /// the test runs itself up to this call to read it, and can make only one.
+    pub(crate) fn told(self, settings: impl FnOnce(Assets) -> Assets) -> Vec<String> {
+        const INNER: &str = "STAGELET_ASSETS_INNER_RUN";
+        if env::var_os(INNER).is_some() {
+            println!("\nroot={}", self.art().join("").display());
+            self.build(settings).unwrap();
+            drop(self);
+            process::exit(0);
+        }
+        let mut test = Command::new(env::current_exe().unwrap());
+        test.args([thread::current().name().unwrap(), "--exact", "--nocapture"]).env(INNER, "1");
+        let output = test.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let output = String::from_utf8(output.stdout).unwrap();
+        let (root, told) = output.split_once("\nroot=").unwrap().1.split_once('\n').unwrap();
+        told.lines()
+            .filter_map(|line| line.strip_prefix("cargo::"))
+            .map(|line| line.replace(root, ""))
+            .collect()
+    }
+
+    /// The warnings among what is [`told`](Self::told).
+    pub(crate) fn warnings(self) -> Vec<String> {
+        let told = self.told(|assets| assets);
+        told.iter().filter_map(|line| line.strip_prefix("warning=")).map(Into::into).collect()
+    }
+
     /// Why the build stops, with paths from the art folder. It must have written nothing.
     pub(crate) fn refusal_with(&self, settings: impl FnOnce(Assets) -> Assets) -> String {
         let message = self.build(settings).expect_err("the build succeeded").to_string();
@@ -85,16 +114,23 @@ pub(crate) fn png(
     bytes
 }
 
-/// The text of one of the fixture's files, which cover every format.
+/// One of the fixture's files, which cover every format.
+pub(crate) fn fixture_bytes(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixture/art").join(name)).unwrap()
+}
+
 pub(crate) fn fixture(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixture/art").join(name))
-        .unwrap()
+    String::from_utf8(fixture_bytes(name)).unwrap()
 }
 
 /// What `inspect --json` prints.
 pub(crate) fn understood(file: &str, contents: impl AsRef<[u8]>) -> Value {
     let inspection = Inspection::from_bytes(file, contents.as_ref()).unwrap();
     serde_json::from_str(&inspection.to_json()).unwrap()
+}
+
+pub(crate) fn warned(file: &str, contents: impl AsRef<[u8]>) -> Vec<String> {
+    Inspection::from_bytes(file, contents.as_ref()).unwrap().warnings().map(Into::into).collect()
 }
 
 pub(crate) fn refused(file: &str, contents: impl AsRef<[u8]>) -> String {
@@ -138,10 +174,34 @@ pub(crate) fn clip(keys: &str) -> String {
     format!(r#"{{"mc": {{"c": {{{keys}}}}}, "res": {{{res}}}}}"#)
 }
 
+/// A libGDX atlas over `image`, with one region `a`.
+pub(crate) fn atlas(image: &str) -> String {
+    format!("{image}\nsize:4,4\na\nbounds:0,0,4,4\n")
+}
+
+/// A GIF of red and green, with 2 as its clear colour.
+pub(crate) fn gif([width, height]: [u16; 2], frames: &[gif::Frame<'_>]) -> Vec<u8> {
+    let palette = [255, 0, 0, 0, 255, 0, 0, 0, 0];
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette).unwrap();
+    frames.iter().for_each(|frame| encoder.write_frame(frame).unwrap());
+    encoder.into_inner().unwrap()
+}
+
+/// One row of such a GIF.
+pub(crate) fn gif_frame(left: u16, row: &[u8]) -> gif::Frame<'static> {
+    gif::Frame { left, ..gif::Frame::from_indexed_pixels(row.len() as u16, 1, row, Some(2)) }
+}
+
 pub(crate) const COMMON: &str = "common lineHeight=4 base=3\n";
 pub(crate) const GLYPH: &str = "char id=65 x=0 y=0 width=1 height=1 xadvance=2\n";
 
 #[track_caller]
 pub(crate) fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in {text:.2000}");
+}
+
+#[track_caller]
+pub(crate) fn assert_each_has(texts: &[String], parts: &[&str]) {
+    assert_eq!(texts.len(), parts.len(), "{texts:?}");
+    texts.iter().zip(parts).for_each(|(text, part)| assert_has(text, part));
 }

@@ -33,3 +33,15 @@ fn a_broken_or_absent_file_is_named() {
     assert_mentions(&inspect("cut.json"), &["cut.json", "line 2"]);
     assert_mentions(&inspect("absent.json"), &["absent.json"]);
 }
+
+#[test]
+fn a_warning_goes_to_standard_error_and_leaves_the_json_whole() {
+    let frame = json!({"filename": "a 0", "frame": {"x": 0, "y": 0, "w": 1, "h": 1}});
+    let tag = json!({"name": "run", "from": 0, "to": 0});
+    let sheet = json!({"frames": [frame], "meta": {"frameTags": [tag, tag]}}).to_string();
+    let folder = folder_of(&[("a.json", &sheet)]);
+    let run = stagelet("inspect --json a.json").current_dir(&folder).output().unwrap();
+    let listed: serde_json::Value = serde_json::from_slice(&run.stdout).unwrap();
+    assert_eq!(listed["animations"][1]["name"], "run 2");
+    assert_mentions(&String::from_utf8_lossy(&run.stderr), &["warning: a.json: two tags"]);
+}

@@ -1,0 +1,64 @@
+//! What each file in the folder is taken for.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::folder;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Description,
+    Image,
+    /// A description or an image that is often no part of the game: a source, a preview or an
+    /// export for another engine. It takes only the names that are left, and never stops a build.
+    OptionalDescription,
+    OptionalImage,
+    Typeface,
+    /// It looks like art but is not read, and this is what to do about it.
+    Unread(&'static str),
+    Other,
+}
+
+const UNREAD_IMAGES: &str = "ai ase aseprite astc avif basis bmp ccz clip dds eps exr fla hdr heic \
+    heif icns ico jp2 jxl kra ktx ktx2 ora pbm pcx pdn pgm piskel pkm pnm ppm psb psd pvr qoi svgz \
+    tga tif tiff xcf xpm";
+const UNREAD_FONTS: &str = "bdf eot fon otc pcf woff woff2";
+/// How PNG, JPEG and GIF files start.
+const SIGNATURES: [&[u8]; 3] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8"];
+
+impl Kind {
+    pub(super) fn of(path: &Path) -> Self {
+        let extension = folder::extension(path);
+        let is_in = |list: &str| list.split(' ').any(|listed| listed == extension);
+        match extension.as_str() {
+            "json" | "fnt" | "xml" => Self::Description,
+            "png" | "jpg" | "jpeg" => Self::Image,
+            "plist" | "atlas" | "pack" => Self::OptionalDescription,
+            "webp" | "gif" | "svg" => Self::OptionalImage,
+            "ttf" | "otf" | "ttc" => Self::Typeface,
+            _ if is_in(UNREAD_IMAGES) => Self::Unread(
+                "images are read as PNG, JPEG, WebP, GIF or SVG: export it, or `skip` it",
+            ),
+            _ if is_in(UNREAD_FONTS) => {
+                Self::Unread("fonts are read as TTF, OTF or BMFont: convert it, or `skip` it")
+            }
+            // Spine adds this for Unity.
+            "txt" if folder::extension(&path.with_extension("")) == "atlas" => {
+                Self::Unread("take `.txt` off its name, or `skip` it")
+            }
+            _ if starts_like_an_image(path) => {
+                Self::Unread("it holds an image: give it the usual extension, or `skip` it")
+            }
+            _ => Self::Other,
+        }
+    }
+}
+
+fn starts_like_an_image(path: &Path) -> bool {
+    let mut start = [0; 12];
+    // Opening a pipe would wait for its writer.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && (start.ends_with(b"WEBP") || SIGNATURES.iter().any(|known| start.starts_with(known)))
+}

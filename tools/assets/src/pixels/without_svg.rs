@@ -1,0 +1,22 @@
+//! What stands in for `svg.rs` when the `svg` feature is off.
+
+use super::{Bitmap, Decoded};
+use crate::error::{Error, Result};
+
+/// There are no drawings.
+#[derive(Clone, Debug)]
+pub(crate) enum Vector {}
+
+impl Vector {
+    pub(crate) fn part_from(&self, _: [i32; 2]) -> Self {
+        match *self {}
+    }
+
+    pub(crate) fn draw(&self, _: [f32; 4], _: [u32; 2]) -> Bitmap {
+        match *self {}
+    }
+}
+
+pub(super) fn decode(_: &[u8]) -> Result<Decoded> {
+    Err(Error::new("SVG needs the `svg` feature of stagelet-assets, which is turned off"))
+}
