@@ -1,9 +1,10 @@
 use pond::art;
 use stagelet::{
-    Color, Config, Cubic, Drag, Error, Event, EventKind, Game, Node, NodeId, Shape, Stage, Tween,
+    Color, Config, Cubic, Drag, Error, Event, EventKind, Game, Node, NodeId, Shape, Size, Stage,
+    Tween,
 };
 
-use crate::style::{CONFIG, CREAM, DEEP, GOLD, PINK, caption};
+use crate::style::{CONFIG, CREAM, DEEP, GOLD, PINK, caption, reach_for};
 
 /// A koi follows a cubic curve at constant speed, facing the way it goes.
 pub struct Bezier {
@@ -20,9 +21,10 @@ impl Bezier {
         let arms = stage.add(root, Node::shape(Shape::polyline(&[]).stroke(2.0, DEEP)))?;
         let track = stage.add(root, Node::shape(Shape::polyline(&[])))?;
         let koi = stage.add(root, Node::sprite(art::KOI).centered())?;
+        let reach = reach_for(Size::new(60.0, 60.0));
         let mut handle = |x, y, color: Color| {
-            let dot = Shape::circle(18.0).fill(color).stroke(3.0, CREAM);
-            stage.add(root, Node::shape(dot).at(x, y).drag(Drag::Free))
+            let dot = Shape::circle(26.0).fill(color).stroke(3.0, CREAM);
+            stage.add(root, Node::shape(dot).at(x, y).drag(Drag::Free).drag_bounds(reach))
         };
         let handles = [
             handle(100.0, 400.0, GOLD)?,

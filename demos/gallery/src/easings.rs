@@ -2,8 +2,8 @@ use stagelet::{Config, Ease, Error, Game, Node, Point, Shape, Stage, Tween};
 
 use crate::style::{CONFIG, CREAM, DEEP, GOLD, label};
 
-const WIDTH: f32 = 140.0;
-const HEIGHT: f32 = 76.0;
+const WIDTH: f32 = 200.0;
+const HEIGHT: f32 = 56.0;
 
 const EASINGS: [(&str, Ease); 12] = [
     ("LINEAR", Ease::LINEAR),
@@ -27,11 +27,11 @@ impl Easings {
     /// Lays the graphs out in a grid.
     pub fn new(stage: &mut Stage) -> Result<Self, Error> {
         for (index, (name, ease)) in EASINGS.into_iter().enumerate() {
-            let (column, row) = ((index % 4) as f32, (index / 4) as f32);
+            let (column, row) = ((index % 3) as f32, (index / 3) as f32);
             let card =
-                Node::rect((WIDTH, HEIGHT), DEEP).at(45.0 + column * 190.0, 36.0 + row * 156.0);
+                Node::rect((WIDTH, HEIGHT), DEEP).at(45.0 + column * 255.0, 16.0 + row * 122.0);
             let card = stage.add(stage.root(), card)?;
-            stage.add(card, label(name).at(WIDTH / 2.0, HEIGHT + 26.0))?;
+            stage.add(card, label(name).at(WIDTH / 2.0, HEIGHT + 24.0))?;
 
             let points: [Point; 61] = std::array::from_fn(|step| {
                 let t = step as f32 / 60.0;

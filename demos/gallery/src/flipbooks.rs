@@ -22,7 +22,7 @@ impl Flipbooks {
         for ((direction, name), y) in ways.into_iter().zip([140.0, 270.0, 400.0]) {
             let coin = stage.add(root, Node::sprite(art::COIN[0]).centered().at(130.0, y))?;
             stage.play(coin, Play::new(&art::COIN_FRAMES).direction(direction))?;
-            stage.add(root, label(name).at(250.0, y))?;
+            stage.add(root, label(name).align(0.0, 0.5).at(200.0, y))?;
         }
         let frog = stage
             .add(root, Node::sprite(art::frog::SIT).centered().at(550.0, 270.0).interactive())?;

@@ -1,6 +1,6 @@
 //! The look that the examples share.
 
-use stagelet::{Color, Config, Error, Node, NodeId, Pin, Stage, Text};
+use stagelet::{Color, Config, Error, Node, NodeId, Pin, Rect, Size, Stage, Text, TextAlign};
 
 pub(crate) const WATER: Color = Color::hex(0x17707a);
 pub(crate) const DEEP: Color = Color::hex(0x0f5059);
@@ -11,13 +11,22 @@ pub(crate) const PINK: Color = Color::hex(0xff7d9c);
 pub(crate) const CONFIG: Config =
     Config::new(800, 500).background(WATER).letterbox(Color::hex(0x14142b));
 
+/// Where the middle of something of this size can be, with all of it on the stage and below a caption.
+pub(crate) fn reach_for(size: Size) -> Rect {
+    Rect::new(size.width / 2.0, 50.0 + size.height / 2.0, 800.0 - size.width, 450.0 - size.height)
+}
+
+/// A phone shows the design at half its size, so the letters are large.
+pub(crate) fn lettering(words: &'static str) -> Text<'static> {
+    Text::new(words).size(26.0).color(CREAM).align(TextAlign::Center)
+}
+
 /// Words centred on the node's position.
 pub(crate) fn label(words: &'static str) -> Node {
-    Node::text(Text::new(words).size(18.0).color(CREAM)).centered()
+    Node::text(lettering(words)).centered()
 }
 
 /// Says what to do, at the top of the screen.
 pub(crate) fn caption(stage: &mut Stage, words: &'static str) -> Result<NodeId, Error> {
-    let text = Node::text(Text::new(words).size(22.0).color(CREAM)).centered();
-    stage.add(stage.root(), text.pin(Pin::Top).at(0.0, 30.0).z_index(1))
+    stage.add(stage.root(), label(words).pin(Pin::Top).at(0.0, 30.0).z_index(1))
 }

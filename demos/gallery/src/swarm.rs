@@ -21,8 +21,8 @@ impl Swarm {
     pub fn new(stage: &mut Stage) -> Result<Self, Error> {
         let [layer, hud] = stage.layers(stage.root())?;
         let banner =
-            stage.add(hud, Node::rect((800.0, 40.0), DEEP).pin(Pin::Top).align(0.5, 0.0))?;
-        let counter = stage.add(banner, label("Tap for more").at(400.0, 20.0))?;
+            stage.add(hud, Node::rect((800.0, 48.0), DEEP).pin(Pin::Top).align(0.5, 0.0))?;
+        let counter = stage.add(banner, label("Tap for more").at(400.0, 24.0))?;
         let mut game =
             Self { layer, coins: Vec::new(), counter, frames: 0, counted_for: Duration::ZERO };
         game.add_coins(stage)?;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use gallery::{Bezier, Clips, Easings, Flipbooks, Layers, ScaleModes, Swarm, Touches};
-use stagelet::{Color, Game, NodeId, Point, Pool, ScaleMode, Screen, Stage};
+use stagelet::{Color, Game, Insets, NodeId, Point, Pool, Rect, ScaleMode, Screen, Stage, Text};
 use stagelet_headless::{Device, Error, Headless, Screenshot};
 
 const GOLD: Color = Color::hex(0xffcb3d);
@@ -52,6 +52,101 @@ fn a_frog_dragged_lower_comes_to_the_front() -> Result<(), Error> {
 }
 
 #[test]
+fn a_tap_on_the_water_adds_a_pad_and_one_on_a_frog_does_not() -> Result<(), Error> {
+    let mut run = start(Layers::new)?;
+    let before = run.stage().usage(Pool::Nodes).used;
+    run.tap((400.0, 330.0))?;
+    assert_eq!(run.stage().usage(Pool::Nodes).used, before);
+    run.tap((700.0, 420.0))?;
+    assert_eq!(run.stage().usage(Pool::Nodes).used, before + 1);
+    Ok(())
+}
+
+/// Drags what is at `from` far past each corner, and each time finds it whole on the stage.
+fn assert_stays_in_reach(mut run: Headless<impl Game>, from: (f32, f32)) -> Result<(), Error> {
+    let node = under(&mut run, from);
+    for to in [(-900.0, -900.0), (2000.0, -900.0), (2000.0, 2000.0), (-900.0, 2000.0)] {
+        let before = run.stage().bounds(node)?.center();
+        run.touch_down(0, before)?;
+        run.touch_move(0, to)?;
+        run.touch_up(0, to)?;
+        let bounds = run.stage().bounds(node)?;
+        assert!(
+            bounds.center().distance(before) > 100.0 && shows_whole(run.stage(), bounds),
+            "{bounds:?}"
+        );
+    }
+    Ok(())
+}
+
+fn shows_whole(stage: &Stage, bounds: Rect) -> bool {
+    let shown = stage.viewport().visible_area().inset(Insets::uniform(-0.01));
+    bounds.corners().iter().all(|&corner| shown.contains(corner))
+}
+
+#[test]
+fn a_frog_or_a_handle_cannot_be_dragged_out_of_reach() -> Result<(), Error> {
+    assert_stays_in_reach(start(Layers::new)?, (400.0, 330.0))?;
+    assert_stays_in_reach(start(Bezier::new)?, (100.0, 400.0))
+}
+
+fn on_a_phone<G: Game>(
+    build: fn(&mut Stage) -> Result<G, stagelet::Error>,
+) -> Result<Headless<G>, Error> {
+    let phone = Device::new("phone", Screen::new(390.0, 720.0, 3.0));
+    let mut run = Headless::new(phone, &pond::art::FULL, build)?;
+    run.wait_millis(600)?;
+    Ok(run)
+}
+
+/// All words are 12 CSS pixels or more each way, whole, and clear of other words and of gems.
+#[track_caller]
+fn assert_legible(run: &Headless<impl Game>) -> Result<(), Error> {
+    let stage = run.stage();
+    let (mut nodes, mut taken) = (vec![stage.root()], Vec::<Rect>::new());
+    while let Some(node) = nodes.pop() {
+        nodes.extend(stage.children(node)?);
+        let (bounds, text) = (stage.bounds(node)?, stage.node(node)?.text_style());
+        let what = (stage.scale_mode(), stage.node(node)?.text());
+        if let Some(text) = text {
+            let line =
+                text.saying("x").measure().height / Text::new("x").size(12.0).measure().height;
+            let on_screen = |at: Point| {
+                Ok::<_, Error>(stage.viewport().stage_to_screen(stage.to_stage(node, at)?))
+            };
+            let share = on_screen(Point::new(line, line))? - on_screen(Point::ZERO)?;
+            assert!(share.x >= 1.0 && share.y >= 1.0, "{what:?} is {share:?} of 12 pixels");
+            assert!(shows_whole(stage, bounds), "{what:?} is cut");
+        } else if stage.node(node)?.image() != Some(pond::art::GEM) {
+            continue;
+        }
+        let inside = bounds.inset(Insets::uniform(0.01));
+        assert!(!taken.iter().any(|other| other.overlaps(inside)), "{what:?} overlaps");
+        taken.push(bounds);
+    }
+    assert!(!taken.is_empty());
+    Ok(())
+}
+
+#[test]
+fn all_words_can_be_read_on_a_phone() -> Result<(), Error> {
+    assert_legible(&on_a_phone(Layers::new)?)?;
+    assert_legible(&on_a_phone(Clips::new)?)?;
+    assert_legible(&on_a_phone(Flipbooks::new)?)?;
+    assert_legible(&on_a_phone(Bezier::new)?)?;
+    assert_legible(&on_a_phone(Easings::new)?)?;
+    assert_legible(&on_a_phone(Touches::new)?)?;
+    assert_legible(&on_a_phone(Swarm::new)?)?;
+
+    let mut run = on_a_phone(ScaleModes::new)?;
+    for _ in ScaleMode::ALL {
+        run.tap(run.stage().viewport().visible_area().center())?;
+        assert_legible(&run)?;
+    }
+    Ok(())
+}
+
+#[test]
 fn the_clip_turns() -> Result<(), Error> {
     let mut run = start(Clips::new)?;
     let (water, above_the_window) = (run.stage().config().background, (150, 140));
@@ -89,7 +184,7 @@ fn the_curve_follows_a_dragged_end() -> Result<(), Error> {
 fn the_linear_dot_is_half_way_at_half_time() -> Result<(), Error> {
     let mut run = start(Easings::new)?;
     run.wait_millis(800)?;
-    assert_eq!(look(&mut run, "easings")?.pixel(45 + 70, 36 + 38), GOLD);
+    assert_eq!(look(&mut run, "easings")?.pixel(45 + 100, 16 + 28), GOLD);
     Ok(())
 }
 
