@@ -29,6 +29,15 @@ build_programs() {
   [[ ${STAGELET_WORKSPACE_IS_BUILT:-} ]] || cargo build --quiet "${@/#/--package=}"
 }
 
+# share_builds FOLDER
+# Gives games under FOLDER this repository's profiles. With its target folder and lock file too,
+# they don't build other people's crates again. They have too little art to optimise its baking.
+share_builds() {
+  mkdir "$1/.cargo"
+  sed -n '/^stagelet-assets/ d; /^\[/ h; G; /\n\[profile/ P' Cargo.toml >"$1/.cargo/config.toml"
+  printf '[profile.release.build-override]\nopt-level = 0\n' >>"$1/.cargo/config.toml"
+}
+
 # need_packages DEBIAN_PACKAGE...
 need_packages() {
   command -v apt-get >/dev/null ||

@@ -1,0 +1,94 @@
+# shellcheck shell=bash disable=SC2154
+# Where a page's command is typed, and what its reader has there by then.
+# scripts/check-docs sets $page, $line, $text and $continues.
+
+folder=''
+# The line at which the tutorial's game was last edited. After an edit, a command must run again.
+edition=0
+
+# A user's folders, outside the checkout.
+make_outside() {
+  game=$work/games/my-game
+  mkdir "$work/games"
+  share_builds "$work"
+  export CARGO_INSTALL_ROOT=$work PATH=$work/bin:$PATH XDG_DATA_HOME=$work/data
+}
+
+choose_folder() {
+  local is_ours='(^| )(scripts|benches|api|tools|demos|\.ci)[/ ]| (-p|--package|--workspace|--git URL cargo)'
+  if [[ $page == docs/tutorial.md && $folder == "$work"/tutorial* ]]; then
+    local edits=''
+    [[ $folder != "$work"/tutorial/* || ! -d $folder ]] ||
+      edits=$(node scripts/docs/follow-tutorial.js "$page" "$line" "$folder")
+    [[ -z $edits ]] || edition=$line
+    return
+  fi
+  edition=0
+  if [[ $continues == true ]]; then
+    return
+  elif [[ $text == "cargo stagelet new "* || $text == "cargo stagelet inspect "* ]]; then
+    folder=$work/$(basename "$page" .md)
+    mkdir -p "$folder"
+  elif [[ $page == tools/cli/template/* ]]; then
+    folder=$(dirname "$game/${page#tools/cli/template/}")
+  elif [[ $text =~ $is_ours || $page != docs/* || $page == docs/performance.md ]]; then
+    folder=$repository
+    # A page names a script beside it by its path from there.
+    [[ -e ${text%% *} || ! -x $(dirname "$page")/${text%% *} ]] || folder+=/$(dirname "$page")
+  else
+    folder=$game
+  fi
+}
+
+follow_cd() {
+  [[ ! $text =~ ^cd\ ([^ ]+) ]] || folder=$(realpath -m "$folder/${BASH_REMATCH[1]}")
+}
+
+# Gives the reader what the page takes for granted, and sets $typed to the command with its blanks filled.
+prepare() {
+  typed=$text
+  [[ $folder != "$work"/* && $text != "cargo install "* ]] || export CARGO_TARGET_DIR=$built
+  [[ $folder != "$work"/* || -e $work/bin/cargo-stagelet ]] ||
+    unoptimised cargo install --locked --path "$repository/tools/cli"
+  [[ $folder != "$game"* || -d $game ]] || make_game
+  # With our versions of other people's crates, a new game shares their builds.
+  find "$work" -maxdepth 4 -name Cargo.toml -execdir cp --no-clobber "$repository/Cargo.lock" . \;
+
+  fill PATH/TO/stagelet "$repository"
+  fill path/to/others tests/egret/vectors
+  case $text in
+    *" URL"*) commit_working_tree && fill URL "file://$work/stagelet.git" ;;&
+    *" inspect "*) install -D demos/pond/art/frog@2x.json "$folder/art/hero.json" && fill FILE art/hero.json ;;&
+    *" compare FOLDER")
+      fill FOLDER "$work/shots"
+      cargo run -p stagelet-conformance -- write "$work/shots"
+      ;;&
+    *" apk"* | keytool*) use_debian_sdk "$results/android" ;;&
+    art-src/render | draw-pictures) need_packages librsvg2-bin pngquant ;;&
+  esac
+  [[ $folder != "$game/firmware" ]] || need_packages qemu-system-arm
+}
+
+# fill BLANK VALUE
+fill() {
+  typed=${typed//"$1"/"${2@Q}"}
+}
+
+make_game() {
+  (cd "$work/games" && cargo stagelet new my-game --embedded --path "$repository")
+}
+
+# So that edits are checked before they are committed.
+commit_working_tree() {
+  local git=(git --git-dir "$work/stagelet.git" --work-tree "$repository")
+  [[ ! -d $work/stagelet.git ]] || return 0
+  git init --quiet --bare "$work/stagelet.git"
+  "${git[@]}" add --all
+  "${git[@]}" -c user.name=check-docs -c user.email= commit --quiet --no-gpg-sign -m "Working tree"
+}
+
+# unoptimised COMMAND [ARGUMENT...]
+# Optimising the tool would take minutes. Games are built as their pages say.
+unoptimised() {
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 "$@"
+}
