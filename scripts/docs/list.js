@@ -16,7 +16,7 @@ function isExecutable(path) {
 /** Whether it starts with a script of ours, or with a program and an argument. */
 function isCommand(text, page) {
   const [program, argument] = text.replace(/^\(?(\w+=\S* )*/, "").split(" ");
-  if (notCommands.includes(text) || !/^[\w.-]+(\/[\w-]+)*$/.test(program)) return false;
+  if (notCommands.includes(text) || !/^[\w.-]{2,}(\/[\w-]+)*$/.test(program)) return false;
   if (/^(scripts|\.ci)\/[\w-]+$/.test(program) || [".", dirname(page)].some((folder) => isExecutable(join(folder, program)))) return true;
   const isInstalled = process.env.PATH.split(delimiter).some((folder) => isExecutable(join(folder, program)));
   return Boolean(argument) && argument !== "=" && (isInstalled || PROGRAMS.test(program));

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # Where a page's command is typed, and what its reader has there by then.
 # scripts/check-docs sets $page, $line, $text and $continues.
 
