@@ -81,7 +81,9 @@ impl<G: Game<M>, M> Driver<G, M> {
             inputs.queue.push_front(Input::Resize(screen(measures)));
         }
         while let Some(input) = inputs.queue.pop_front() {
-            self.player.input(now, input)?;
+            if input != Input::Modifiers(self.player.stage().modifiers()) {
+                self.player.input(now, input)?;
+            }
         }
         if self.player.stage().config().frame_rate.is_none() || self.player.wake().is_due(now) {
             self.player.frame(now)?;

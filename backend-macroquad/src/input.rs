@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 use stagelet::{Input, Point, PointerId};
 
-use crate::{keys, platform};
+use crate::keys;
+use crate::modifiers::{self, ModifierKeys};
+use crate::platform::{self, EventKind, EventTap};
 
 /// What has happened since the last frame.
 #[derive(Default)]
@@ -39,13 +41,50 @@ type Frame = Box<dyn FnMut(&mut Inputs)>;
 #[derive(Default)]
 pub(crate) struct Listener {
     pub(crate) inputs: Inputs,
+    pub(crate) tap: EventTap,
+    modifier_keys: ModifierKeys,
+    has_lost_focus: bool,
     /// What to run in each frame, if the loop is ours.
     frame: Option<Frame>,
 }
 
 impl Listener {
+    /// For the events of the open window, from now on.
+    pub(crate) fn new() -> Self {
+        Self { tap: EventTap::open(), ..Self::default() }
+    }
+
     pub(crate) fn running(frame: impl FnMut(&mut Inputs) + 'static) -> Self {
-        Self { inputs: Inputs::default(), frame: Some(Box::new(frame)) }
+        Self { frame: Some(Box::new(frame)), ..Self::new() }
+    }
+
+    fn key(&mut self, code: KeyCode, flags: KeyMods, is_down: bool, is_repeat: bool) {
+        // On Android miniquad makes the flags up, and clears one when either of its keys goes up.
+        let flags = (!platform::IS_MOBILE).then(|| modifiers::from_flags(flags));
+        let held = self.modifier_keys.after_key(code, is_down, flags);
+        // This also presses and releases the modifiers' own keys.
+        self.push(Input::Modifiers(held));
+        let scan_code = self.tap.claim(EventKind::Key).and_then(|details| details.scan_code);
+        if let Some(key) = keys::key_at(code, scan_code)
+            && (is_repeat || modifiers::modifier(code).is_empty())
+        {
+            self.push(if is_down { Input::KeyDown(key) } else { Input::KeyUp(key) });
+        }
+    }
+
+    /// Reports the modifiers of a mouse event, where the system tells them.
+    fn mouse_modifiers(&mut self, kind: EventKind) {
+        if let Some(details) = self.tap.claim(kind) {
+            let held = self.modifier_keys.at(details.modifiers);
+            self.push(Input::Modifiers(held));
+        }
+    }
+
+    /// A key or a click calls this too, as on macOS miniquad reports a move of the window as a loss.
+    fn regain_focus(&mut self) {
+        if std::mem::take(&mut self.has_lost_focus) {
+            self.push(Input::FocusGained);
+        }
     }
 
     fn push(&mut self, input: Input) {
@@ -66,6 +105,7 @@ impl EventHandler for Listener {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
+        self.tap.catch_up();
         if let Some(frame) = &mut self.frame {
             frame(&mut self.inputs);
         }
@@ -76,16 +116,20 @@ impl EventHandler for Listener {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse_modifiers(EventKind::Motion);
         self.inputs.mouse = Point::new(x, y);
         self.push(Input::Move(PointerId::Mouse, self.inputs.mouse));
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        self.mouse_modifiers(EventKind::Press);
         let step = -platform::WHEEL_STEP * window::dpi_scale();
         self.push(Input::Wheel { at: self.inputs.mouse, delta: Point::new(x, y) * step });
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.regain_focus();
+        self.mouse_modifiers(EventKind::Press);
         if button == MouseButton::Left {
             (self.inputs.mouse, self.inputs.is_pressed) = (Point::new(x, y), true);
             platform::capture_mouse(true);
@@ -119,29 +163,32 @@ impl EventHandler for Listener {
         });
     }
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, flags: KeyMods, is_repeat: bool) {
         if code == KeyCode::F11 && !is_repeat {
             self.inputs.toggles_fullscreen ^= true;
             self.wake();
         }
-        keys::key(code).into_iter().for_each(|key| self.push(Input::KeyDown(key)));
+        self.regain_focus();
+        self.key(code, flags, true, is_repeat);
     }
 
-    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        keys::key(code).into_iter().for_each(|key| self.push(Input::KeyUp(key)));
+    fn key_up_event(&mut self, code: KeyCode, flags: KeyMods) {
+        self.key(code, flags, false, false);
     }
 
     /// On a desktop this means that the focus has gone, and on a phone that the app is paused.
     fn window_minimized_event(&mut self) {
         self.inputs.is_pressed = false;
         self.push(if platform::IS_MOBILE { Input::Hidden } else { Input::FocusLost });
-        self.inputs.is_hidden = platform::IS_MOBILE;
+        self.modifier_keys.release_all();
+        (self.inputs.is_hidden, self.has_lost_focus) = (platform::IS_MOBILE, !platform::IS_MOBILE);
     }
 
     fn window_restored_event(&mut self) {
         if std::mem::take(&mut self.inputs.is_hidden) {
             self.push(Input::Shown);
         }
+        self.regain_focus();
         self.wake();
     }
 

@@ -1,8 +1,25 @@
 use macroquad::miniquad::{KeyCode, MouseButton};
 use stagelet::Key;
 
+/// The key with this code of miniquad's and, if that is known, this scan code of Linux's.
+///
+/// A key that types is named by its place, as on a US keyboard. On X11 miniquad names it by what it
+/// types, if that is ASCII. The other keys follow the user's settings, which may swap them.
+pub(crate) fn key_at(code: KeyCode, scan_code: Option<u32>) -> Option<Key> {
+    const ROWS: [(u32, &str); 4] =
+        [(2, "1234567890-="), (16, "qwertyuiop[]"), (30, "asdfghjkl;'`"), (43, "\\zxcvbnm,./")];
+    /// The key beside an ISO keyboard's left Shift, and Japan's Ro and Yen.
+    const NOT_ON_A_US_KEYBOARD: [u32; 3] = [86, 89, 124];
+
+    let Some(scan_code) = scan_code else { return key(code) };
+    let in_row =
+        |(first, row): (u32, &str)| row.chars().nth(scan_code.checked_sub(first)? as usize);
+    let typed = ROWS.into_iter().find_map(in_row).map(Key::Char);
+    typed.or(key(code)).filter(|_| !NOT_ON_A_US_KEYBOARD.contains(&scan_code))
+}
+
 /// miniquad numbers its keys nearly as X11 does: characters by their codes, and the rest in runs.
-pub(crate) fn key(code: KeyCode) -> Option<Key> {
+fn key(code: KeyCode) -> Option<Key> {
     let after = |first: KeyCode, last: KeyCode| {
         let run = first as u16..=last as u16;
         run.contains(&(code as u16)).then(|| (code as u16 - first as u16) as u8)
@@ -21,6 +38,12 @@ pub(crate) fn key(code: KeyCode) -> Option<Key> {
         KeyCode::LeftShift | KeyCode::RightShift => Key::Shift,
         KeyCode::LeftControl | KeyCode::RightControl => Key::Control,
         KeyCode::LeftAlt | KeyCode::RightAlt => Key::Alt,
+        KeyCode::LeftSuper | KeyCode::RightSuper => Key::Meta,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Back => Key::Back,
         KeyCode::KpEqual => Key::Char('='),
         _ => (after(KeyCode::Apostrophe, KeyCode::GraveAccent).map(|n| character(b'\'' + n)))

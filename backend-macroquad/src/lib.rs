@@ -28,6 +28,7 @@ mod error;
 mod gl;
 mod input;
 mod keys;
+mod modifiers;
 mod platform;
 mod view;
 mod window;

@@ -69,7 +69,7 @@ impl<G: Game<M>, M> View<G, M> {
     ) -> Result<Self, Error> {
         input::simulate_mouse_with_touch(false);
         let driver = Driver::new(art, config, build)?;
-        Ok(Self { driver, listener: Listener::default(), loan: Loan::take()?, has_backdrop: true })
+        Ok(Self { driver, loan: Loan::take()?, listener: Listener::new(), has_backdrop: true })
     }
 
     /// Gives the game the input and the time since the last call. Call it once in each frame.
@@ -79,6 +79,7 @@ impl<G: Game<M>, M> View<G, M> {
     /// Whatever the game returns. Input that it had not yet heard is kept for the next call.
     pub fn update(&mut self) -> Result<(), stagelet::Error> {
         utils::repeat_all_miniquad_input(&mut self.listener, self.loan.subscription);
+        self.listener.tap.catch_up();
         self.listener.inputs.settle(input::is_mouse_button_down(MouseButton::Left));
         self.driver.update(&mut self.listener.inputs)
     }

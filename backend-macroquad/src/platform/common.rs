@@ -5,7 +5,7 @@ use std::time::Duration;
 use macroquad::miniquad::window;
 use stagelet::{Screen, Size};
 
-use super::Monitor;
+use super::{Details, EventKind, Monitor};
 use crate::error::Error;
 
 /// The CSS pixels that one unit of miniquad's wheel event scrolls.
@@ -32,6 +32,24 @@ pub(crate) fn quit() {
 
 pub(crate) fn report(message: &str) {
     eprintln!("{message}");
+}
+
+/// Tells what miniquad leaves out of an event.
+#[derive(Default)]
+pub(crate) struct EventTap(());
+
+impl EventTap {
+    pub(crate) fn open() -> Self {
+        Self(())
+    }
+
+    /// Called when all of miniquad's events so far have been handled.
+    pub(crate) fn catch_up(&self) {}
+
+    /// Called once for each of them.
+    pub(crate) fn claim(&self, _: EventKind) -> Option<Details> {
+        None
+    }
 }
 
 /// Gets the next frame to come on time, or sooner if there is input. `None` is for ever.

@@ -26,6 +26,9 @@ macro_rules! call {
     };
 }
 
+mod x11_tap;
+pub(crate) use x11_tap::EventTap;
+
 /// The library stays loaded, since X extensions leave callbacks in one another.
 fn load(name: &str) -> Result<Library, Error> {
     // SAFETY: these are the system's own libraries, which miniquad loads in any case.
@@ -94,7 +97,15 @@ unsafe fn smallest_monitor(x11: &Library, display: Display) -> Option<Size> {
     }
 }
 
-/// Waits on the window's own connection to the X server, where GLX tells which that is.
+/// Xlib, and the window's own connection to the X server, where GLX tells which that is.
+fn window_connection() -> Option<(Library, Display)> {
+    // SAFETY: the signature is GLX's.
+    let current = |gl: Library| unsafe { call!(gl, glXGetCurrentDisplay() -> Display) };
+    let display = load("libGL.so.1").ok().and_then(current).filter(|display| !display.is_null());
+    load("libX11.so.6").ok().zip(display)
+}
+
+/// Waits on the [`window_connection`].
 ///
 /// It does so even when no frame is due: miniquad would sleep through the event that asks for an
 /// uncovered window to be painted again.
@@ -102,11 +113,7 @@ pub(crate) struct Sleeper(Option<(Library, Display)>);
 
 impl Sleeper {
     pub(crate) fn new() -> Self {
-        // SAFETY: the signature is GLX's.
-        let current = |gl: Library| unsafe { call!(gl, glXGetCurrentDisplay() -> Display) };
-        let display =
-            load("libGL.so.1").ok().and_then(current).filter(|display| !display.is_null());
-        Self(load("libX11.so.6").ok().zip(display))
+        Self(window_connection())
     }
 
     pub(crate) fn schedule(&self, time_left: Option<Duration>) {

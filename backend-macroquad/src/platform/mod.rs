@@ -2,7 +2,7 @@
 //! and replaces what it can do better.
 #![allow(unsafe_code, reason = "these modules call the operating system")]
 
-use stagelet::Size;
+use stagelet::{Modifiers, Size};
 
 #[allow(dead_code, reason = "each system replaces a different part")]
 mod common;
@@ -15,9 +15,28 @@ mod system;
 
 #[cfg(target_os = "ios")]
 use common as system;
-pub(crate) use system::{Sleeper, WHEEL_STEP, capture_mouse, monitor, quit, refine, report};
+pub(crate) use system::{
+    EventTap, Sleeper, WHEEL_STEP, capture_mouse, monitor, quit, refine, report,
+};
 
 pub(crate) const IS_MOBILE: bool = cfg!(any(target_os = "android", target_os = "ios"));
+
+/// The events of which the system may know more than miniquad tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EventKind {
+    /// A key goes down or up.
+    Key,
+    /// A mouse button goes down, or the wheel turns.
+    Press,
+    Motion,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Details {
+    /// Where a key is on the keyboard, as Linux numbers it.
+    pub(crate) scan_code: Option<u32>,
+    pub(crate) modifiers: Modifiers,
+}
 
 /// The main monitor, in the unit in which miniquad takes a window's size.
 #[derive(Clone, Copy)]
