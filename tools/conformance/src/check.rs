@@ -15,17 +15,21 @@ impl Shot {
     }
 
     /// Checks that `actual` is within [`TOLERANCE`] of the [`reference`](Self::reference), opacity
-    /// included, but for the pixels that an edge passes through: that of a quad, a turned clip, an
-    /// outline, or an unfiltered texel. An edge that lies between two pixels excuses neither.
+    /// included.
+    ///
+    /// Where the edge of a quad or a turned clip passes through a pixel, the share that is painted
+    /// may be anything from what the pixel's centre says to what its area does. Where that of an
+    /// unfiltered texel passes by the centre, either texel may show.
     ///
     /// # Errors
     ///
-    /// Another pixel is further off, or the size is wrong.
+    /// A pixel is further off, or the size is wrong.
     pub fn check(self, actual: &Screenshot) -> Result<(), Mismatch> {
         let mut run = self.stage();
         let edges = Edges::of(run.stage_mut());
         actual.compare_except(&run.screenshot().expect(BROKEN), TOLERANCE, |x, y| {
-            edges.contains(x, y)
+            let at = (y * actual.width() + x) as usize;
+            actual.rgba().as_chunks().0.get(at).is_some_and(|&rgba| edges.allow(x, y, rgba))
         })
     }
 

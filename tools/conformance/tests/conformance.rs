@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use stagelet::{Error, Filter, NodeId, Stage};
+use stagelet::{Color, Error, Filter, Node, NodeId, Shape, Stage};
 use stagelet_conformance::{ART, HEIGHT, SCREEN, Shot, TOLERANCE, Tour, WIDTH, shots};
 use stagelet_headless::{Device, Headless, Screenshot};
 
@@ -103,14 +103,77 @@ fn every_channel_may_be_off_by_the_tolerance_and_no_more() {
 }
 
 #[test]
-fn edges_excuse_little_of_any_shot() {
+fn no_pixel_of_any_shot_may_have_just_any_value() {
     let clear =
         Screenshot::from_rgba(WIDTH, HEIGHT, vec![0; (WIDTH * HEIGHT * 4) as usize]).unwrap();
     for shot in shots() {
-        let mismatch = shot.check(&clear).unwrap_err();
-        let excused = mismatch.picture().rgba().chunks(4).filter(|pixel| pixel[1] != 0).count();
-        assert!(excused < (WIDTH * HEIGHT / 8) as usize, "{shot:?}: {excused} pixels");
+        let mismatch = shot.check(&clear).unwrap_err().to_string();
+        assert!(
+            mismatch.starts_with(&format!("{} pixels", WIDTH * HEIGHT)),
+            "{shot:?}: {mismatch}"
+        );
     }
+}
+
+/// Whether a shot passes with one pixel in another colour.
+fn passes_with(name: &str, (x, y): (u32, u32), color: Color) -> bool {
+    let mut rgba = shot(name).reference().rgba().to_vec();
+    rgba.as_chunks_mut().0[(y * WIDTH + x) as usize] = color.premultiplied();
+    shot(name).check(&Screenshot::from_rgba(WIDTH, HEIGHT, rgba).unwrap()).is_ok()
+}
+
+fn mix(from: Color, to: Color, share: f32) -> Color {
+    let level = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
+    Color::rgb(level(from.r, to.r), level(from.g, to.g), level(from.b, to.b))
+}
+
+#[test]
+fn a_pixel_on_a_quads_edge_lies_between_what_its_centre_and_its_area_say() {
+    let reference = shot("rects").reference();
+    let (night, red) = (reference.pixel(0, 0), reference.pixel(40, 200));
+    // The square spans 15.3 to 65.3, so it covers 0.7 of one pixel and 0.3 of another.
+    for (place, fair, unfair) in
+        [((15, 200), [0.7, 0.85, 1.0], [0.0, 0.5]), ((65, 200), [0.0, 0.15, 0.3], [0.5, 1.0])]
+    {
+        let passes = |share| passes_with("rects", place, mix(night, red, share));
+        assert_eq!((fair.map(passes), unfair.map(passes)), ([true; 3], [false; 2]), "{place:?}");
+        assert!(!passes_with(
+            "rects",
+            place,
+            Color { b: 160, ..reference.pixel(place.0, place.1) }
+        ));
+    }
+}
+
+#[test]
+fn a_turned_quad_may_have_smooth_edges_but_may_not_be_half_a_pixel_larger() {
+    let passes = |side: f32| {
+        let mut run = tour();
+        run.send(shot("rects")).unwrap();
+        let green = run.screenshot().unwrap().pixel(120, 200);
+        let stage = run.stage_mut();
+        let scene = stage.children(stage.root()).unwrap().next().unwrap();
+        let cell = stage.children(scene).unwrap().nth(10).unwrap();
+        let quad = stage.children(cell).unwrap().next().unwrap();
+        let turn = stage.node(quad).unwrap().rotation();
+        stage.destroy(quad).unwrap();
+        let smooth = Node::shape(Shape::rounded_rect((side, side), 0.0).fill(green));
+        stage.add(cell, smooth.centered().rotation(turn)).unwrap();
+        let picture = run.screenshot().unwrap();
+        assert_ne!(picture, shot("rects").reference());
+        shot("rects").check(&picture).is_ok()
+    };
+    assert_eq!([50.0, 50.5, 49.5].map(passes), [true, false, false]);
+}
+
+#[test]
+fn a_pixel_on_a_glyphs_edge_must_have_its_coverage() {
+    let reference = shot("text").reference();
+    let is_half_gold = |&x: &u32| (100..180).contains(&reference.pixel(x, 30).r);
+    let x = (0..WIDTH).find(is_half_gold).unwrap();
+    let right = reference.pixel(x, 30);
+    let passes = |error| passes_with("text", (x, 30), Color { r: right.r + error, ..right });
+    assert_eq!([TOLERANCE, TOLERANCE + 1].map(passes), [true, false]);
 }
 
 #[test]
