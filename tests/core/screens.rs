@@ -1,8 +1,10 @@
 //! Fitting the stage to a screen, and what follows from a resize.
 
+use stagelet::art::Format;
 use stagelet::backend::{Changes, Scene};
 use stagelet::{Color, Config, Fit, Input, Insets, Node, Orientation, Pin, PixelRect, Point};
 use stagelet::{Filter, Rect, ScaleMode, Screen, Size, Viewport};
+use stagelet_embedded::{Renderer, format::Gray8};
 use stagelet_tests::{Outcome, Paints, Rig, block};
 
 #[test]
@@ -141,6 +143,38 @@ fn an_odd_panel_is_filled_to_the_pixel() {
     let viewport = Viewport::new(Fit::new(135, 240), Screen::panel(135, 240));
     assert_eq!(viewport.stage_to_pixels(), stagelet::Matrix::IDENTITY);
     assert_eq!(viewport.stage_pixels(), viewport.screen_pixels());
+}
+
+#[test]
+fn a_stage_whose_units_are_whole_pixels_starts_on_a_pixel() {
+    use ScaleMode::{ExactFit, NoScale, ShowAll};
+    let cases = [
+        (NoScale, (10, 10), Screen::new(301.0, 201.0, 1.0), (302.0, 202.0), (0.0, 0.0)),
+        (NoScale, (10, 10), Screen::new(301.0, 201.0, 3.0), (302.0, 202.0), (-1.0, -1.0)),
+        (ExactFit, (302, 202), Screen::new(301.0, 201.0, 1.0), (302.0, 202.0), (0.0, 0.0)),
+        (ShowAll, (150, 100), Screen::new(321.0, 200.0, 1.0), (150.0, 100.0), (11.0, 0.0)),
+    ];
+    for (mode, (width, height), screen, size, corner) in cases {
+        let viewport = Viewport::new(Fit::new(width, height).mode(mode), screen);
+        let corner = Point::from(corner);
+        assert_eq!(viewport.stage_size(), size.into());
+        assert_eq!(viewport.stage_to_pixels().map_point(Point::ZERO), corner, "{mode}");
+        assert_eq!(viewport.pixels_to_stage(corner), Point::ZERO);
+        assert!(viewport.screen_to_stage(corner / screen.ratio()).length() < 1e-6);
+    }
+}
+
+#[test]
+fn stripes_are_sharp_and_pins_are_on_pixels_in_a_window_of_odd_size() -> Outcome {
+    let config = Config::new(10, 10).scale_mode(ScaleMode::NoScale);
+    let mut rig = Rig::on(Screen::new(301.0, 201.0, 1.0), config);
+    assert_eq!(rig.viewport().safe_area(), Rect::new(0.0, 0.0, 301.0, 201.0));
+    let stripes = rig.create_image(302, 1, Format::Gray8, [255, 0].repeat(151))?;
+    rig.put(Node::sprite(stripes));
+    let mut pixels = vec![0; 301 * 201];
+    Renderer::<Gray8>::new().draw_framebuffer(&mut rig, &mut pixels).unwrap();
+    assert_eq!(pixels[..301], [255, 0].repeat(151)[..301]);
+    Ok(())
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub use angle::Angle;
 pub use insets::Insets;
 pub use matrix::Matrix;
 pub use pixel_rect::PixelRect;
-pub(crate) use pixel_rect::nearest_whole;
+pub(crate) use pixel_rect::{nearest_whole, whole};
 pub use point::Point;
 pub use rect::Rect;
 pub use size::Size;

@@ -53,15 +53,16 @@ impl PixelRect {
         // With the far edges negated, all four sides take the same steps, as one vector.
         let sides = |x: f32, y: f32, by: f32| [x * by, y * by, x * -by, y * -by];
         let Matrix { a, b, c, d, tx, ty } = matrix;
-        let (across, down) = (sides(a, b, size.width), sides(c, d, size.height));
+        let (across, down) = (sides(a, b, size.width * 0.5), sides(c, d, size.height * 0.5));
         let (left, top) = (f32::from(self.left), f32::from(self.top));
         let limits = [left, top, -f32::from(self.right), -f32::from(self.bottom)];
         let (mut edges, mut whole, mut is_inside) = ([tx, ty, -tx, -ty], [0; 4], true);
         each_of_four(
             #[inline(always)]
             |side| {
-                // Comparisons, since `f32::min` is slow on some targets for the sake of NaN.
-                let backwards = |step: f32| if step > 0.0 { 0.0 } else { step };
+                // The whole step if it is negative, or else none. `f32::min` is slow on some targets
+                // for the sake of NaN, and a comparison is on a Cortex-M.
+                let backwards = |half_step: f32| half_step - half_step.abs();
                 let edge = edges[side] + backwards(across[side]) + backwards(down[side]);
                 let (edge_or_nan, limit) = (edge + edge * 0.0, limits[side]);
                 is_inside &= edge >= limit;
@@ -171,10 +172,17 @@ fn each_of_four(mut step: impl FnMut(usize)) {
     step(3);
 }
 
-/// Rounds halves up, without the cost of `libm::roundf`. Saturates at the range of `i32`.
+/// Rounds a position to a pixel's edge, without the cost of `libm::roundf`. Halves go up, and so
+/// does what falls just short of one, so that positions that were meant to be alike go alike.
 #[inline]
 pub(crate) fn nearest_whole(value: f32) -> f32 {
-    let raised = value + 0.5;
-    let truncated = raised as i32 as f32;
-    if truncated > raised { truncated - 1.0 } else { truncated }
+    whole(value + 1.0 / 512.0)
+}
+
+/// Rounds halves to even, which is cheaper still.
+#[inline]
+pub(crate) fn whole(value: f32) -> f32 {
+    // Floats of this size have no fraction.
+    const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
+    (value + ROUNDER) - ROUNDER
 }

@@ -18,8 +18,8 @@ pub struct Fit {
     pub mode: ScaleMode,
     /// Which way up the game is held.
     pub orientation: Orientation,
-    /// Whether odd sizes of the stage and its display grow by one, as in Egret. That can put the
-    /// stage half a pixel off the grid; without it the stage sits on whole device pixels.
+    /// Whether odd sizes of the stage and its display grow by one, as in Egret. A stage that is
+    /// scaled by a fraction may then start between device pixels; without it, none does.
     /// [`ScaleMode::PixelPerfect`] and [`Screen::panel`](super::Screen::panel) go without it.
     pub round_to_even: bool,
 }

@@ -55,10 +55,14 @@ impl Layout {
 
     /// Grows each odd side by one. A fractional side stays as it is.
     pub(super) fn rounded_to_even(self) -> Self {
-        let side = |side: f32| if (side as u32 | 1) as f32 == side { side + 1.0 } else { side };
-        let even = |size: Size| Size::new(side(size.width), side(size.height));
+        let even = |size: Size| Size::new(even_side(size.width), even_side(size.height));
         Self { stage: even(self.stage), display: even(self.display) }
     }
+}
+
+#[inline(never)]
+fn even_side(side: f32) -> f32 {
+    if (side as u32 | 1) as f32 == side { side + 1.0 } else { side }
 }
 
 fn product(a: u32, b: u32) -> u64 {

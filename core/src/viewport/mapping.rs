@@ -1,4 +1,4 @@
-use super::layout::Layout;
+use super::layout::{Layout, MAX_SIDE};
 use super::{Fit, Orientation, ScaleMode, Screen};
 use crate::geometry::{Angle, Matrix, PixelRect, Point, Rect, Size, nearest_whole};
 
@@ -21,8 +21,10 @@ pub struct Viewport {
     screen: Screen,
     stage: Size,
     turn: Turn,
+    /// Whether the stage has been moved off the middle of the screen, to start on a pixel.
+    is_nudged: bool,
     /// What the stage covers, in CSS pixels.
-    canvas_box: Rect,
+    css_box: Rect,
     /// The same box in device pixels.
     pixel_box: Rect,
 }
@@ -31,7 +33,8 @@ impl Viewport {
     /// Fits a stage to `screen`.
     pub fn new(fit: Fit, screen: Screen) -> Self {
         let (css, pixels, turn) = if screen.is_empty() {
-            let design = Screen::panel(fit.design.0.max(1), fit.design.1.max(1)).size();
+            let side = |side: u32| side.clamp(1, MAX_SIDE) as f32;
+            let design = Size::new(side(fit.design.0), side(fit.design.1));
             (design, design, Turn::None)
         } else {
             (screen.size(), screen.pixel_size(), Turn::new(fit.orientation, screen.size()))
@@ -47,13 +50,18 @@ impl Viewport {
             layout.stage = turn.size(css);
         }
 
-        let Size { width, height } = turn.size(layout.display);
-        let margin =
-            |spare: f32| if in_css { spare * 0.5 } else { nearest_whole((spare - 1.0) * 0.5) };
-        let area =
-            Rect::new(margin(room.width - width), margin(room.height - height), width, height);
-        let (canvas_box, pixel_box) = (rescale(area, room, css), rescale(area, room, pixels));
-        Self { screen, stage: layout.stage, turn, canvas_box, pixel_box }
+        let (display, units) = (turn.size(layout.display), turn.size(layout.stage));
+        let across = Span::centred(display.width, units.width, css.width, pixels.width, in_css);
+        let down = Span::centred(display.height, units.height, css.height, pixels.height, in_css);
+        let area = |[x, width]: [f32; 2], [y, height]: [f32; 2]| Rect::new(x, y, width, height);
+        Self {
+            screen,
+            stage: layout.stage,
+            turn,
+            is_nudged: (across.is_nudged | down.is_nudged) && !screen.is_empty(),
+            css_box: area(across.css, down.css),
+            pixel_box: area(across.pixels, down.pixels),
+        }
     }
 
     /// The screen that the stage is fitted to.
@@ -68,7 +76,7 @@ impl Viewport {
 
     /// The stage's width and height in CSS pixels, before it is turned.
     pub const fn display_size(&self) -> Size {
-        self.turn.size(self.canvas_box.size())
+        self.turn.size(self.css_box.size())
     }
 
     /// How far the stage is turned to suit its [`Orientation`]: 0°, 90° or −90°.
@@ -76,9 +84,17 @@ impl Viewport {
         Angle::degrees(self.turn as i8 as f32 * 90.0)
     }
 
-    /// What the stage covers, in CSS pixels. It may reach past the screen.
+    /// The stage's box in CSS pixels, as Egret lays its canvas out. It may reach past the screen.
+    ///
+    /// Where a unit is a whole number of device pixels, drawing and pointers start from the pixel
+    /// that is nearest to its corner.
     pub const fn canvas_box(&self) -> Rect {
-        self.canvas_box
+        let (Rect { width, height, .. }, room) = (self.css_box, self.screen.size());
+        if self.is_nudged {
+            Rect::new((room.width - width) * 0.5, (room.height - height) * 0.5, width, height)
+        } else {
+            self.css_box
+        }
     }
 
     /// The mapping from stage units to device pixels. It is always finite and invertible.
@@ -99,14 +115,13 @@ impl Viewport {
 
     /// The stage point at a position in CSS pixels.
     pub fn screen_to_stage(&self, point: impl Into<Point>) -> Point {
-        self.unmap(self.canvas_box, point.into())
+        self.unmap(self.css_box, point.into())
     }
 
     /// Where a stage point is, in CSS pixels.
     pub fn stage_to_screen(&self, point: impl Into<Point>) -> Point {
         let turned = self.turn.point(point.into(), self.stage);
-        stretch(turned, self.turn.size(self.stage), self.canvas_box.size())
-            + self.canvas_box.origin()
+        stretch(turned, self.turn.size(self.stage), self.css_box.size()) + self.css_box.origin()
     }
 
     /// The part of the stage that is on the screen, in stage units.
@@ -156,21 +171,47 @@ impl Viewport {
     }
 }
 
-/// Where `point` goes when `from` is stretched to `to`. Multiplying first keeps whole results whole.
+/// Where `point` goes when `from` is stretched to `to`.
 #[inline(never)]
 fn stretch(point: Point, from: Size, to: Size) -> Point {
-    let along = |at: f32, from: f32, to: f32| match at {
+    Point::new(rescale(point.x, from.width, to.width), rescale(point.y, from.height, to.height))
+}
+
+/// The same along one axis. Multiplying first keeps whole results whole.
+#[inline(never)]
+fn rescale(at: f32, from: f32, to: f32) -> f32 {
+    match at {
         _ if from == to => at,
         _ if at == from => to,
         _ => at * to / from,
-    };
-    Point::new(along(point.x, from.width, to.width), along(point.y, from.height, to.height))
+    }
 }
 
-fn rescale(area: Rect, from: Size, to: Size) -> Rect {
-    let corner = stretch(area.origin(), from, to);
-    let extent = stretch(Point::new(area.width, area.height), from, to);
-    Rect::new(corner.x, corner.y, extent.x, extent.y)
+/// Along one axis of the screen: where the stage starts, and its length.
+struct Span {
+    is_nudged: bool,
+    css: [f32; 2],
+    pixels: [f32; 2],
+}
+
+impl Span {
+    /// A stage of `units` on a side that is `css` and `pixels` long. `length` is in one of those.
+    #[inline(never)]
+    fn centred(length: f32, units: f32, css: f32, pixels: f32, in_css: bool) -> Self {
+        let room = if in_css { css } else { pixels };
+        let spare = room - length;
+        let margin = if in_css { spare * 0.5 } else { nearest_whole((spare - 1.0) * 0.5) };
+        let (start, extent) = (rescale(margin, room, pixels), rescale(length, room, pixels));
+        // If all the units can lie on pixels, they should, or every one would blur.
+        let unit = extent / units;
+        let on_grid = if nearest_whole(unit) == unit { nearest_whole(start) } else { start };
+        let css_start = rescale(margin, room, css) + rescale(on_grid - start, pixels, css);
+        Self {
+            is_nudged: on_grid != start,
+            css: [css_start, rescale(length, room, css)],
+            pixels: [on_grid, extent],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
