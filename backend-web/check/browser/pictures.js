@@ -4,18 +4,51 @@ import { join } from "node:path";
 import { BACKGROUND } from "./colors.js";
 import { onPage, results, withEachRenderer } from "./harness.js";
 
-// scripts/platforms/web then compares these with the software renderer's.
-withEachRenderer("the conformance set is drawn", async (tab) => {
-  const folder = join(results, tab.renderer);
-  mkdirSync(folder, { recursive: true });
+/** Shows each shot of the conformance set, and gives its name. */
+async function* tour(tab) {
   await tab.screen(...(await tab.run(() => [...check.tour_size()])));
   await tab.add();
   await tab.run((renderer) => void (window.tour = check.mount_tour("#game", renderer)), tab.renderer);
   await tab.until(() => window.tour.has_started());
   for (let name; (name = await tab.run(() => window.tour.show_next())); ) {
     await tab.settle();
-    writeFileSync(join(folder, `${name}.png`), (await tab.screenshot()).file);
+    yield name;
   }
+}
+
+// scripts/platforms/web then compares these with the software renderer's.
+withEachRenderer("the conformance set is drawn", async (tab) => {
+  const folder = join(results, tab.renderer);
+  mkdirSync(folder, { recursive: true });
+  for await (const name of tour(tab)) writeFileSync(join(folder, `${name}.png`), (await tab.screenshot()).file);
+});
+
+/** Runs in the page. Has some boxes repainted, in places that follow from the seed. */
+function repaintBoxes(seed) {
+  const below = (limit) => (seed = (seed * 48271) % 0x7fffffff) % limit;
+  const [width, height] = check.tour_size();
+  for (let round = 0; round < 6; round++) {
+    window.tour.cover(below(width) - 20, below(height) - 20, 1 + below(120), 1 + below(120));
+    window.tour.frame();
+    window.tour.uncover();
+    window.tour.frame();
+  }
+}
+
+onPage("Canvas 2D's repaint after any change equals a full one, exactly", async (tab) => {
+  tab.renderer = "canvas";
+  const errors = [];
+  let seed = 1000;
+  for await (const name of tour(tab)) {
+    await tab.run(repaintBoxes, seed++);
+    const patched = (await tab.screenshot()).pixels;
+    await tab.run(() => (window.tour.cover(-9, -9, 999, 999), window.tour.frame(), window.tour.uncover()));
+    await tab.settle();
+    const full = (await tab.screenshot()).pixels;
+    const worst = full.reduce((worst, level, at) => Math.max(worst, Math.abs(level - patched[at])), 0);
+    if (worst) errors.push(`${name} by ${worst}`);
+  }
+  assert.ok(errors.length === 0, `these differ: ${errors.join(", ")}`);
 });
 
 const LOSE_AND_RESTORE = {

@@ -1,13 +1,15 @@
-//! The Canvas 2D renderer. It repaints only the box around what changed.
+//! The Canvas 2D renderer. It repaints only the rows in which something changed.
 
+mod damage;
 mod pen;
 mod press;
 mod stamps;
 
-use stagelet::backend::{Changes, Figure, Painter, Quad, Revision, Scene, Tracker};
+use stagelet::backend::{Changes, Figure, Painter, Quad, Revision, Scene};
 use stagelet::{Filter, Matrix, PixelRect, Rect, Stage, Stats};
 use wasm_bindgen::JsCast;
 
+use self::damage::Damage;
 use self::pen::Pen;
 use self::press::CutOut;
 use self::stamps::Stamps;
@@ -43,7 +45,7 @@ impl Draw for Canvas {
         let mut damage = Damage(PixelRect::EMPTY);
         let scene = Scene::refresh(stage, &mut damage);
         (self.screen, self.revision) = (scene.viewport().screen_pixels(), scene.revision());
-        let area = if everything { self.screen } else { damage.0 };
+        let area = if everything { self.screen } else { damage.rows(&scene) };
         self.calls = 0;
         if !area.is_empty() {
             scene.backdrop(area, self);
@@ -62,7 +64,7 @@ impl Draw for Canvas {
 
 impl Painter for Canvas {
     fn quad(&mut self, quad: &Quad<'_>) {
-        let Some(part) = part_to_draw(quad) else { return };
+        let Some(part) = part_to_draw(quad, self.screen) else { return };
         let (tint, alpha) = straighten(quad.color());
         self.pen.prepare(quad.clip(), quad.blend(), alpha, quad.matrix());
         self.calls += 1;
@@ -88,33 +90,19 @@ impl Painter for Canvas {
 }
 
 /// What to draw of `quad`, in its own space. An upright quad is grown or shrunk to whole pixels,
-/// or the browser might smooth its edges and leave seams between neighbours.
-fn part_to_draw(quad: &Quad<'_>) -> Option<Rect> {
+/// or the browser might smooth its edges and leave seams between neighbours. The clip does the
+/// cutting, so that the browser samples it alike whatever part is repainted.
+fn part_to_draw(quad: &Quad<'_>, screen: PixelRect) -> Option<Rect> {
     let (matrix, whole) = (quad.matrix(), Rect::from(quad.size()));
     if !matrix.is_axis_aligned() {
         return Some(whole);
     }
-    let pixels = PixelRect::from_centers(matrix.map_bounds(whole)).intersection(quad.bounds());
-    Some(matrix.inverse()?.map_bounds(pixels.into())).filter(|_| !pixels.is_empty())
+    let pixels = PixelRect::from_centers(matrix.map_bounds(whole)).intersection(screen);
+    Some(matrix.inverse()?.map_bounds(pixels.into())).filter(|_| pixels.overlaps(quad.bounds()))
 }
 
 /// A premultiplied colour as the canvas takes it: opaque, with its opacity apart.
 fn straighten([r, g, b, alpha]: [u8; 4]) -> ([u8; 3], u8) {
     let whole = u32::from(alpha.max(1));
     ([r, g, b].map(|part| ((u32::from(part) * 255 + whole / 2) / whole).min(255) as u8), alpha)
-}
-
-/// The box around all that changed.
-struct Damage(PixelRect);
-
-impl Painter for Damage {
-    fn quad(&mut self, _: &Quad<'_>) {}
-
-    fn figure(&mut self, _: &Figure<'_>) {}
-}
-
-impl Tracker for Damage {
-    fn changed(&mut self, _: usize, before: PixelRect, after: PixelRect) {
-        self.0 = self.0.union(before).union(after);
-    }
 }

@@ -52,7 +52,8 @@ impl Pen {
         self.context.save();
         self.clip = Some(clip.bounds());
         self.turned_clips.extend(clip.turned());
-        for corners in [Rect::from(clip.bounds()).corners()].iter().chain(&self.turned_clips) {
+        // The block comes last: it changes with the damage, and would cut the others' edges.
+        for corners in self.turned_clips.iter().chain(&[Rect::from(clip.bounds()).corners()]) {
             self.context.begin_path();
             corners
                 .iter()

@@ -80,6 +80,9 @@ impl Stamps {
         let (Matrix { a: xx, b: xy, c: yx, d: yy, tx, ty }, hash) =
             (figure.matrix(), figure.fingerprint());
         let (x, y) = (tx - f32::from(area.left), ty - f32::from(area.top));
+        // Whichever figure with this key comes first, the stamp is the same to the last bit.
+        let figure = figure.with_matrix(Matrix::new(xx, xy, yx, yy, x, y));
+        let area = PixelRect::new(0, 0, area.width() as i16, area.height() as i16);
         let [xx, xy, yx, yy, x, y] = [xx, xy, yx, yy, x, y].map(f32::to_bits);
         let (size, tint) = (area.width() << 16 | area.height(), pack(tint, 1));
         let details = [size, tint, hash as u32, (hash >> 32) as u32, xx, xy, yx, yy, x, y];
@@ -88,8 +91,7 @@ impl Stamps {
             let mut pixels = vec![[r, g, b, 0]; area.area() as usize];
             figure.spans(area, &mut |block, coverage| {
                 for row in block.top..block.bottom {
-                    let start =
-                        (row - area.top) as usize * width + (block.left - area.left) as usize;
+                    let start = row as usize * width + block.left as usize;
                     let run = pixels.iter_mut().skip(start).take(block.width() as usize);
                     run.for_each(|pixel| pixel[3] = coverage);
                 }
