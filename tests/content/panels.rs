@@ -43,6 +43,27 @@ fn a_nine_slice_of_a_trimmed_or_rotated_frame_equals_that_of_the_upright_untrimm
     }
 }
 
+#[test]
+fn borders_keep_their_width_in_pixels_as_a_panel_slides() {
+    let is_middle = |x, y| (5..7).contains(&x) && (5..7).contains(&y);
+    let framed = image(12, 12, |x, y| if is_middle(x, y) { Color::WHITE } else { HALF });
+    let panel = Node::nine_slice_with(framed, Insets::uniform(5.0), (30.3, 21.0));
+    for (scale, border) in [(1.5, 8), (0.64, 3), (-1.3, 7)] {
+        for (at, turn) in
+            (300..320).flat_map(|at| [(at as f32 / 10.0, 0.0), (at as f32 / 10.0, 90.0)])
+        {
+            let node = panel.centered().at(at, at).scale(scale).rotation(Angle::degrees(turn));
+            let rows = Pixels::of(node).cut_to_ink();
+            let across = rows[rows.len() / 2].clone();
+            let down = rows.iter().map(|row| row[row.len() / 2]).collect();
+            for line in [across, down] {
+                let runs: Vec<_> = line.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+                assert_eq!([runs[0], runs[2]], [border; 2], "{node:?}");
+            }
+        }
+    }
+}
+
 /// The node is half white all over, so a gap is black and a pixel painted twice is brighter.
 fn assert_seamless(node: Node) {
     let pixels = Pixels::of(node);

@@ -60,6 +60,13 @@ impl Pixels {
         (places.filter(|&(x, y)| self.at(x as usize, y as usize) != Color::BLACK))
             .fold(PixelRect::EMPTY, |ink, (x, y)| ink.union(PixelRect::new(x, y, x + 1, y + 1)))
     }
+
+    /// The rows of that box.
+    pub(crate) fn cut_to_ink(&self) -> Vec<Vec<Color>> {
+        let PixelRect { left, top, right, bottom } = self.ink();
+        let row = |y| (left..right).map(|x| self.at(x as usize, y as usize)).collect();
+        (top..bottom).map(row).collect()
+    }
 }
 
 impl fmt::Debug for Pixels {

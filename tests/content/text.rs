@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use stagelet::art::{Art, Font, Glyph};
 use stagelet::backend::{Changes, Scene};
-use stagelet::{Color, Error, Node, PixelRect, Pool, Size, Stage, Storage, Text, TextAlign};
+use stagelet::{Color, Error, Node, PixelRect, Point, Pool, Size, Stage, Storage, Text, TextAlign};
 
 use crate::picture::{ODD_NUMBERS, Pixels, blank_player, count_quads, image, with_node};
 
@@ -58,12 +58,48 @@ fn centred_text_stays_centred_as_it_changes() -> Result<(), Error> {
     Ok(())
 }
 
-#[test]
-fn a_baked_glyph_between_pixels_stays_sharp() {
+fn striped(words: &'static str) -> Text<'static> {
     let edged = image(6, 8, |x, _| if x % 2 == 0 { Color::WHITE } else { Color::TRANSPARENT });
     let font = Box::leak(Box::new(Font::new(8.0, 10.0, vec![Glyph::new('A', 7.3, edged)].leak())));
-    let pixels = Pixels::of(Node::text(Text::with_font(font, "AAA")).at(0.4, 0.4));
+    Text::with_font(font, words)
+}
+
+#[test]
+fn a_baked_glyph_between_pixels_stays_sharp() {
+    let pixels = Pixels::of(Node::text(striped("AAA")).at(0.4, 0.4));
     assert_eq!(pixels.reds().filter(|&red| red == 255).count(), 3 * 3 * 8);
+}
+
+/// The picture, cut to its ink, at each tenth of a pixel in the direction of `step`.
+fn slid(text: Text<'static>, step: Point) -> impl Iterator<Item = Vec<Vec<Color>>> {
+    (0..=20_u8).map(move |tenths| {
+        Pixels::of(Node::text(text).position(step * (2.0 + f32::from(tenths) / 10.0))).cut_to_ink()
+    })
+}
+
+#[test]
+fn baked_text_that_slides_between_pixels_keeps_its_spacing() {
+    let glyph = Glyph::new('A', 4.3, image(3, 5, |_, _| Color::WHITE));
+    let font = Box::leak(Box::new(Font::new(8.0, 6.7, vec![glyph].leak())));
+    for align in [TextAlign::Left, TextAlign::Center] {
+        let text = Text::with_font(font, "AAAAAAAAAAA\nAA\nAAAAA").align(align);
+        let pictures: Vec<_> = slid(text, Point::new(1.0, 1.0)).collect();
+        assert!(pictures.iter().all(|picture| *picture == pictures[0]), "{align:?}");
+        assert_eq!((pictures[0][0].len(), pictures[0].len()), (46, 18));
+    }
+}
+
+#[test]
+fn baked_text_that_is_scaled_between_texels_still_slides_smoothly() {
+    let pictures: Vec<_> = slid(striped("AAA").size(11.0), Point::new(1.0, 0.0)).collect();
+    assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn lines_of_the_default_font_keep_their_spacing_as_they_slide() {
+    let text = Text::new("E\nE\nE\nE").size(10.0);
+    let pictures: Vec<_> = slid(text, Point::new(0.0, 1.0)).collect();
+    assert!(pictures.iter().all(|picture| *picture == pictures[0]));
 }
 
 #[test]

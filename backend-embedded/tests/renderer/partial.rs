@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use stagelet::art::{Font, Glyph};
 use stagelet::{
     Angle, Color, Image, Insets, Node, NodeId, PixelRect, Quadratic, ScaleMode, ScrollView, Shape,
     Stage, Text,
@@ -9,8 +10,8 @@ use stagelet::{
 use stagelet_embedded::Renderer;
 use stagelet_embedded::format::{Gray8, Mono, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
 
-use crate::art::image_of;
-use crate::panel::{Format, Panel, player, rgb};
+use crate::art::{image_of, leak};
+use crate::panel::{Format, Panel, add, player, rgb};
 use crate::random::{ART_FORMATS, Random};
 
 const WIDTH: u16 = 75;
@@ -43,9 +44,11 @@ impl Editor {
             3 => Node::nine_slice_with(self.image(), Insets::uniform(2.0), size),
             4 => Node::tiled(self.image(), size),
             5 | 6 => Node::shape(self.shape()),
-            7 => Node::text(self.text()),
+            7 | 8 => Node::text(self.text()),
             _ => Node::sprite(self.image()),
         };
+        let node = if self.random.one_in(4) { node.clip(self.random.rect()) } else { node };
+        let node = if self.random.one_in(4) { node.rotation(self.angle()) } else { node };
         node.position(self.place()).filter(self.random.filter()).blend(self.random.blend())
     }
 
@@ -60,12 +63,28 @@ impl Editor {
     }
 
     fn text(&mut self) -> Text<'static> {
-        let text = Text::new(self.random.pick(&WORDS)).size(self.random.length(6.0..24.0));
+        let words = self.random.pick(&WORDS);
+        let text = match self.random.one_in(2) {
+            true => Text::new(words).size(self.random.length(6.0..24.0)),
+            false => Text::with_font(self.font(), words).size(self.random.or(16.0, 6.0..24.0)),
+        };
         text.wrap(self.random.length(10.0..70.0)).color(self.random.color())
     }
 
+    fn font(&mut self) -> &'static Font {
+        let glyphs = ['7', 'a', 'c', 'e', 'j']
+            .map(|character| Glyph::new(character, self.random.length(4.0..16.0), self.image()));
+        leak(Font::new(16.0, 20.0, leak(glyphs)))
+    }
+
+    /// Often a hair off a pixel's edge, which leaves a sliver in the strip next door.
     fn place(&mut self) -> (f32, f32) {
-        (self.random.length(-10.0..60.0), self.random.length(-10.0..40.0))
+        let mut along = |end| self.random.length(-10.0..end) + self.random.or(0.0, -0.01..0.01);
+        (along(60.0), along(40.0))
+    }
+
+    fn angle(&mut self) -> Angle {
+        Angle::degrees(self.random.or(90.0, 0.0..360.0))
     }
 
     fn edit(&mut self, stage: &mut Stage<'_>) {
@@ -107,11 +126,11 @@ impl Editor {
     }
 
     fn restyle(&mut self, stage: &mut Stage<'_>, node: NodeId) {
-        let (place, image, shape) = (self.place(), self.image(), self.shape());
+        let (place, image, shape, angle) = (self.place(), self.image(), self.shape(), self.angle());
         let points = [0; 4].map(|_| self.place().into());
         let (random, mut node) = (&mut self.random, stage.edit(node).unwrap());
         match random.below(19) {
-            0 => _ = node.set_rotation(Angle::degrees(random.or(90.0, 0.0..360.0))),
+            0 => _ = node.set_rotation(angle),
             1 => _ = node.set_scale(random.or(1.0, -2.0..4.0)),
             2 => _ = node.set_alpha(random.or(1.0, 0.0..1.0)),
             3 => _ = node.set_tint(random.color()),
@@ -162,7 +181,8 @@ fn check_strips<F: Format, const SLOTS: usize>(seed: u64) {
     let mut renderer = Renderer::<F, SLOTS>::new().aligned(columns, rows);
     check(seed, |stage, panel| {
         let strip_rows = random.pick(&[0, 1, 1, 2, 7, 24, HEIGHT]);
-        let capacity = (WIDTH * strip_rows).max(u16::from(columns * rows) * 5);
+        let capacity =
+            (WIDTH * strip_rows).max(u16::from(columns * rows) * random.pick(&[2, 5, 11]));
         for area in panel.refresh(&mut renderer, stage, capacity.into()) {
             let PixelRect { left, top, right, bottom } = area;
             let fits = |at: i16, step: u8, end: u16| at % i16::from(step) == 0 || at == end as i16;
@@ -194,6 +214,7 @@ fn strips_of_any_height_add_up_to_a_full_redraw() {
     seeds(0).for_each(check_strips::<Rgba8, 32>);
     seeds(1).for_each(check_strips::<Rgb565Be, 32>);
     seeds(2).for_each(check_strips::<Mono, 32>);
+    seeds(8).for_each(check_strips::<Rgb888, 32>);
 }
 
 #[test]
@@ -207,4 +228,43 @@ fn a_framebuffer_that_is_patched_equals_a_full_redraw() {
     seeds(5).for_each(check_framebuffer::<Rgb888>);
     seeds(6).for_each(check_framebuffer::<Rgb565Be>);
     seeds(7).for_each(check_framebuffer::<Mono>);
+}
+
+/// Every boundary between two pixels is then a strip's edge.
+#[test]
+fn each_row_and_each_column_alone_equals_its_part_of_a_full_redraw() {
+    let (right, bottom) = (WIDTH as i16, HEIGHT as i16);
+    for seed in seeds(9).chain(seeds(10)).chain(seeds(11)) {
+        let mut editor = Editor { random: Random::new(seed), nodes: Vec::new(), list: None };
+        for scene in 0..8 {
+            let mut player = player(WIDTH, HEIGHT);
+            let stage = player.stage_mut();
+            (0..6).for_each(|_| _ = add(stage, editor.node()));
+            let (mut renderer, mut panel) = (Renderer::<Rgba8>::new(), Panel::new(stage));
+            panel.refresh(&mut renderer, stage, panel.pixels.len());
+            let full = panel.pixels.clone();
+            let rows = (0..bottom).map(|y| PixelRect::new(0, y, right, y + 1));
+            for area in rows.chain((0..right).map(|x| PixelRect::new(x, 0, x + 1, bottom))) {
+                renderer.invalidate(area);
+                assert_eq!(panel.refresh(&mut renderer, stage, WIDTH.into()), [area]);
+                panel.assert_near(&full, 0, &format!("seed {seed}, scene {scene}, {area:?}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sliver_of_a_glyph_or_a_shape_is_drawn_by_a_strip_that_holds_no_more_of_it() {
+    let square = Shape::rounded_rect((5.0, 5.0), 1.0).fill(Color::WHITE);
+    for node in [Node::text(Text::new("E").size(8.0)), Node::shape(square)] {
+        let mut player = player(9, 11);
+        let stage = player.stage_mut();
+        let id = add(stage, node);
+        for at in (256..512_u16).map(|step| f32::from(step) / 256.0) {
+            stage.edit(id).unwrap().set_position((at, at));
+            let mut by_pixels = Panel::<Rgba8>::new(stage);
+            by_pixels.refresh(&mut Renderer::<Rgba8>::new(), stage, 1);
+            by_pixels.assert_near(&Panel::<Rgba8>::showing(stage).pixels, 0, &format!("at {at}"));
+        }
+    }
 }

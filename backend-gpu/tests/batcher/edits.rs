@@ -1,10 +1,15 @@
 //! Whatever has happened to a stage, a batcher that watched it draws what a new one does.
 
 use fastrand::Rng;
-use stagelet::{Angle, Blend, Color, Error, Image, Node, NodeId, Rect, Shape, Stage};
+use stagelet::art::{Font, Format, Glyph, Picture, Region, Texture};
+use stagelet::{Angle, Blend, Color, Error, Image, Insets, Node, NodeId, Rect, Shape, Stage, Text};
 
 use crate::gpu::Rig;
 use crate::{image, stage};
+
+static INK: Texture = Texture::new(2, 2, Format::Alpha8, &[255, 128, 64, 255]);
+static LETTER: Picture = Picture::with_pixels(2.0, 2.0, &Region::new(&INK, 0, 0, 2, 2));
+static FONT: Font = Font::new(2.0, 3.0, &[Glyph::new('a', 2.3, Image::new(&LETTER))]);
 
 fn edit(
     stage: &mut Stage<'_>,
@@ -21,9 +26,12 @@ fn edit(
                 Node::rect((60.0, 40.0), Color::hex(rng.u32(..))),
                 Node::shape(Shape::circle(rng.f32() * 9.0).fill(Color::WHITE)),
                 Node::text("ab"),
+                Node::text(Text::with_font(&FONT, "ab").size(20.0)),
+                Node::nine_slice_with(images[slot], Insets::uniform(1.0), (50.0, 30.0)),
+                Node::tiled(images[slot], (9.0, 7.0)).scale(4.0),
             ];
             let parent = if rng.bool() { node } else { stage.root() };
-            nodes.push(stage.add(parent, kinds[rng.usize(..4)].position(at))?);
+            nodes.push(stage.add(parent, kinds[rng.usize(..kinds.len())].position(at))?);
         }
         2 if node != stage.root() => stage.destroy(node)?,
         3 => _ = stage.edit(node)?.set_z_index(rng.i32(-1..2)),

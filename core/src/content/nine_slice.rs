@@ -1,7 +1,7 @@
 use super::piece::{self, Band};
 use crate::art::Image;
 use crate::draw::{Brush, Painter};
-use crate::geometry::{Insets, Size};
+use crate::geometry::{Insets, Matrix, Size, nearest_whole};
 
 /// An image whose middle stretches while its corners keep their size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +16,10 @@ impl NineSlice {
     pub(crate) fn paint(&self, size: Size, brush: &Brush<'_>, painter: &mut dyn Painter) {
         let Insets { top, right, bottom, left } = self.borders.unwrap_or(self.image.borders());
         let source = self.image.size();
-        let columns = bands([left, right], source.width, size.width);
-        for down in bands([top, bottom], source.height, size.height) {
+        let Matrix { a, b, c, d, .. } = brush.to_pixels;
+        let pixels = |step: f32| brush.to_pixels.is_axis_aligned().then_some(step.abs());
+        let columns = bands([left, right], source.width, size.width, pixels(a + b));
+        for down in bands([top, bottom], source.height, size.height, pixels(c + d)) {
             for across in columns {
                 piece::paint(&self.image, across, down, brush, painter);
             }
@@ -25,11 +27,14 @@ impl NineSlice {
     }
 }
 
-/// The two borders and the middle, along an axis where the image is `source` long.
-fn bands(borders: [f32; 2], source: f32, target: f32) -> [Band; 3] {
+/// The two borders and the middle, along an axis where the image is `source` long. `pixels` is the
+/// length of a unit, if the node is upright.
+fn bands(borders: [f32; 2], source: f32, target: f32, pixels: Option<f32>) -> [Band; 3] {
     let borders = borders.map(|it| if it > 0.0 && it.is_finite() { it.min(source) } else { 0.0 });
     let [start, end] = fitted(borders, source);
-    let [to_start, to_end] = fitted([start, end], target);
+    // Each edge goes to a pixel's. Only a border of whole pixels then keeps its width as it moves.
+    let whole = |border: f32| pixels.map_or(border, |unit| nearest_whole(border * unit) / unit);
+    let [to_start, to_end] = fitted([whole(start), whole(end)], target);
     // Borders that meet leave no middle to stretch, so a sliver from where they meet serves.
     let middle = if source - end - start > source / 4096.0 {
         [start, source - end]

@@ -1,7 +1,7 @@
 //! Pieces of an image that must meet with no seam.
 
 use crate::art::Image;
-use crate::draw::{Brush, Painter};
+use crate::draw::{Brush, Painter, Snap};
 use crate::geometry::{Matrix, Point, nearest_whole};
 
 /// Along one axis: the stretch of an image that shows, and the stretch of the node that it fills.
@@ -32,5 +32,5 @@ pub(super) fn paint(
     let u = (corner(1, 0) - origin) / piece.size().width;
     let v = (corner(0, 1) - origin) / piece.size().height;
     let to_pixels = Matrix::new(u.x, u.y, v.x, v.y, origin.x, origin.y);
-    Brush { to_pixels, ..*brush }.unsnapped_image(&piece, painter);
+    Brush { to_pixels, ..*brush }.image(&piece, Point::ZERO, Snap::Never, painter);
 }

@@ -1,5 +1,6 @@
 use super::{Look, Methods, Rich};
 use crate::art::Image;
+use crate::draw::Snap;
 use crate::geometry::{Matrix, Rect, Size};
 
 static METHODS: Methods = Methods {
@@ -14,7 +15,7 @@ static METHODS: Methods = Methods {
             && !sprite.image.size().is_empty()
         {
             let corner = sprite.image.frame().origin();
-            brush.transformed(sprite.stretch()).image(&sprite.image, corner, painter);
+            brush.transformed(sprite.stretch()).image(&sprite.image, corner, Snap::Alone, painter);
         }
     },
 };

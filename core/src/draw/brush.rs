@@ -1,10 +1,22 @@
 use super::{Clip, Figure, Outline, Painter, Quad};
 use crate::art::{Filter, Image, Library, Patch, Region, Source, Texture};
 use crate::color::{Blend, Color};
-use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size, nearest_whole};
+use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size, nearest_whole, whole};
 
 /// Stands in for an image whose art the stage was not given.
 const MISSING: Color = Color::hex(0xff_00ff);
+
+/// How an image whose texels are whole pixels is put on the pixel grid, if it asks to be.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Snap {
+    /// It stays where it is, to meet its neighbours.
+    Never,
+    /// Its corner goes to the nearest pixel.
+    Alone,
+    /// The brush's origin does, and it keeps a whole step from there. So the images of one brush
+    /// move together.
+    WithOrigin,
+}
 
 /// Turns what a node draws in its own space into quads and figures, and drops what can't be seen.
 #[derive(Clone, Copy)]
@@ -37,20 +49,25 @@ impl<'a> Brush<'a> {
     /// Paints `outline`, which lies within `frame`.
     pub(crate) fn figure(&self, outline: &dyn Outline, frame: Rect, painter: &mut dyn Painter) {
         let Self { to_pixels: matrix, color, blend, clip, .. } = *self;
-        let visible = visible_bounds(clip.bounds, matrix.anchored(-frame.origin()), frame.size());
-        if let Some((bounds, _)) = visible.filter(|_| color.a > 0) {
+        // Any sliver of a pixel counts, or one that is alone in a strip would lose its coverage.
+        let extent = matrix.map_bounds(frame);
+        let bounds = PixelRect::enclosing(extent).intersection(clip.bounds);
+        let has_area = extent.is_finite() && !extent.is_empty() && is_invertible(matrix);
+        if !bounds.is_empty() && color.a > 0 && has_area {
             painter.figure(&Figure { outline, matrix, color, blend, clip, frame, bounds });
         }
     }
 
     /// Paints `image` with its top left corner at `corner`.
-    pub(crate) fn image(&self, image: &Image, corner: Point, painter: &mut dyn Painter) {
-        self.paint_image(image, corner, true, painter);
-    }
-
-    /// Paints `image` exactly at the origin, for a piece that must meet its neighbours.
-    pub(crate) fn unsnapped_image(&self, image: &Image, painter: &mut dyn Painter) {
-        self.paint_image(image, Point::ZERO, false, painter);
+    #[inline(never)]
+    pub(crate) fn image(
+        &self,
+        image: &Image,
+        corner: Point,
+        snap: Snap,
+        painter: &mut dyn Painter,
+    ) {
+        self.image_quad(image, corner, snap).inspect(|quad| painter.quad(quad));
     }
 
     /// A box in the brush's own space around all that the clip leaves, with a pixel to spare.
@@ -59,30 +76,36 @@ impl<'a> Brush<'a> {
         Some(self.to_pixels.inverse()?.map_bounds(Rect::from(pixels).inset(Insets::uniform(-1.0))))
     }
 
-    #[inline(never)]
-    fn paint_image(&self, image: &Image, corner: Point, may_snap: bool, painter: &mut dyn Painter) {
-        self.image_quad(image, corner, may_snap).inspect(|quad| painter.quad(quad));
-    }
-
     /// Most of what a frame of many sprites costs. So that the brush can stay in registers, no
     /// call that is left out of line borrows it.
     #[inline(always)]
-    pub(crate) fn image_quad(
-        &self,
-        image: &Image,
-        corner: Point,
-        may_snap: bool,
-    ) -> Option<Quad<'a>> {
+    pub(crate) fn image_quad(&self, image: &Image, corner: Point, snap: Snap) -> Option<Quad<'a>> {
         let Some(patch) = self.patch(image, stretch(self.to_pixels)) else {
+            let Source::Picture(_) = image.source else { return None };
             let Size { width, height } = image.size();
-            let is_missing = matches!(image.source, Source::Picture(_));
-            let area = Rect::new(corner.x, corner.y, width, height);
-            return self.tinted(MISSING).plain_quad(area).filter(|_| is_missing);
+            return self.tinted(MISSING).plain_quad(Rect::new(corner.x, corner.y, width, height));
         };
-        let mut matrix = patch.matrix(self.to_pixels, corner - image.area.origin());
-        if may_snap && self.snaps(&patch) && matrix.is_axis_aligned() {
-            matrix = snapped(matrix, patch.texels);
+        // Adding a negative zero costs nothing.
+        let axes = self.to_pixels.with_origin(-Point::ZERO);
+        let Matrix { mut a, mut b, mut c, mut d, tx, ty } =
+            patch.matrix(axes, corner - image.area.origin());
+        let (origin, step) = (Point::new(self.to_pixels.tx, self.to_pixels.ty), Point::new(tx, ty));
+        let mut at = origin + step;
+        if snap != Snap::Never
+            && self.snaps(&patch)
+            && Matrix::new(a, b, c, d, tx, ty).is_axis_aligned()
+            // One of each pair is zero.
+            && fits_pixels(a + b, c + d, patch.texels)
+        {
+            let nearest = |point: Point| Point::new(nearest_whole(point.x), nearest_whole(point.y));
+            (a, b, c, d) = (whole(a), whole(b), whole(c), whole(d));
+            at = if snap == Snap::WithOrigin {
+                nearest(origin) + nearest(step)
+            } else {
+                nearest(at)
+            };
         }
+        let matrix = Matrix::new(a, b, c, d, at.x, at.y);
         self.quad(matrix, patch.texels.origin(), patch.texels.size(), Some(patch.texture))
     }
 
@@ -180,26 +203,21 @@ pub(super) fn visible_bounds(
     matrix: Matrix,
     size: Size,
 ) -> Option<(PixelRect, bool)> {
-    let area = matrix.determinant().abs();
-    clip.touched_by(matrix, size).filter(|_| (f32::MIN_POSITIVE..=f32::MAX).contains(&area))
+    clip.touched_by(matrix, size).filter(|_| is_invertible(matrix))
 }
 
-/// An upright `matrix` nudged so that each texel is a whole number of pixels, if it is nearly so already.
+#[inline(always)]
+fn is_invertible(matrix: Matrix) -> bool {
+    (f32::MIN_POSITIVE..=f32::MAX).contains(&matrix.determinant().abs())
+}
+
+/// Whether each texel is nearly a whole number of pixels, given its step along each side.
 #[cfg_attr(for_crowds, cold)]
-fn snapped(matrix: Matrix, texels: Rect) -> Matrix {
-    // Floats of this size have no fraction. Which way a half goes does not matter here.
-    const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
-    let whole = |value: f32| (value + ROUNDER) - ROUNDER;
+fn fits_pixels(across: f32, down: f32, texels: Rect) -> bool {
     let error = |value: f32| (value - whole(value)).abs();
     let is_near = |step: f32, count: f32| {
         error(step) <= 0.01 * whole(step).abs() && error(step) * count < 1.0
     };
-    let Matrix { a, b, c, d, tx, ty } = matrix;
     let starts_on_a_texel = error(texels.x) + error(texels.y) < 0.002;
-    // One of each pair is zero.
-    if starts_on_a_texel && is_near(a + b, texels.width) && is_near(c + d, texels.height) {
-        Matrix::new(whole(a), whole(b), whole(c), whole(d), nearest_whole(tx), nearest_whole(ty))
-    } else {
-        matrix
-    }
+    starts_on_a_texel && is_near(across, texels.width) && is_near(down, texels.height)
 }

@@ -8,7 +8,7 @@ mod painter;
 mod quad;
 mod stamp;
 
-pub(crate) use brush::Brush;
+pub(crate) use brush::{Brush, Snap};
 pub use clip::Clip;
 pub(crate) use clip::ClipState;
 pub use figure::Figure;

@@ -50,17 +50,18 @@ impl<'a> From<&'a str> for Text<'a> {
     }
 }
 
-fn paint_glyph(glyph: &Glyph, brush: &Brush<'_>, painter: &mut dyn Painter) {
+fn paint_glyph(glyph: &Glyph, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
     let found = LETTERS.binary_search_by_key(&glyph.character, |letter| letter.character);
     let Some(letter) = found.ok().and_then(|index| LETTERS.get(index)) else { return };
     let mut brush = brush.transformed(Matrix::translate(0.0, BASELINE));
-    // On a baseline between two rows of pixels, every level stroke would blur.
+    let step = brush.to_pixels.map_vector(pen);
+    // On a baseline between two rows of pixels, every level stroke would blur. The step from the
+    // first baseline is rounded apart, so that the lines move together.
     let Matrix { a, b, tx, ty, .. } = &mut brush.to_pixels;
-    if *b == 0.0 {
-        *ty = nearest_whole(*ty);
-    } else if *a == 0.0 {
-        *tx = nearest_whole(*tx);
-    }
+    let sum = |first: f32, step: f32, is_across_the_line: bool| {
+        if is_across_the_line { nearest_whole(first) + nearest_whole(step) } else { first + step }
+    };
+    (*tx, *ty) = (sum(*tx, step.x, *a == 0.0), sum(*ty, step.y, *b == 0.0));
     let [left, top, right, bottom] = letter.ink.map(f32::from);
     brush.figure(letter, Rect::new(left, top, right - left, bottom - top), painter);
 }

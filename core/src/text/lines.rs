@@ -30,9 +30,11 @@ impl<'a> Text<'a> {
         // Spaces hang past the edge, and a line takes one character however narrow it is.
         let overflow = (self.typeface.place(paragraph))
             .filter(|placed| !is_space(placed.character))
-            .skip(1)
-            .find(|placed| placed.end * scale > self.wrap && !is_accent(placed));
-        let split = overflow.and_then(|placed| {
+            .enumerate()
+            .find(|(number, placed)| {
+                *number > 0 && placed.end * scale > self.wrap && !is_accent(placed)
+            });
+        let split = overflow.and_then(|(_, placed)| {
             let fitting = paragraph.get(..placed.index)?;
             let at = last_break(fitting, placed.character).unwrap_or(placed.index);
             paragraph.split_at_checked(at)

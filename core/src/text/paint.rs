@@ -1,6 +1,6 @@
 use super::{Text, TextAlign};
 use crate::draw::{Brush, Painter};
-use crate::geometry::{Matrix, Rect, Size};
+use crate::geometry::{Matrix, Point, Rect, Size};
 
 /// How far, in line heights, a glyph may reach above or below its line.
 const OVERHANG: f32 = 1.5;
@@ -17,7 +17,8 @@ impl Text<'_> {
 
     pub(crate) fn paint(&self, frame: Rect, brush: &Brush<'_>, painter: &mut dyn Painter) {
         let Some(visible) = brush.visible_area() else { return };
-        let (brush, scale) = (brush.tinted(self.color), self.scale());
+        let scale = self.scale();
+        let brush = brush.tinted(self.color).transformed(Matrix::scale(scale, scale));
         let height = self.typeface.font.line_height * scale;
         let margin = height.max(self.size) * OVERHANG;
         let tops = (0_usize..).map(|number| number as f32 * height * self.line_spacing);
@@ -30,9 +31,9 @@ impl Text<'_> {
                 TextAlign::Center => (frame.width - self.width(line)) * 0.5,
                 TextAlign::Right => frame.width - self.width(line),
             };
+            let corner = Point::new(left, top) / scale;
             for placed in self.typeface.place(line) {
-                let pen = Matrix::new(scale, 0.0, 0.0, scale, left + placed.start * scale, top);
-                self.typeface.paint(&placed, &brush.transformed(pen), painter);
+                self.typeface.paint(&placed, corner, &brush, painter);
             }
         }
     }

@@ -1,7 +1,7 @@
 use super::breaks::is_invisible;
 use crate::art::{Font, Glyph};
-use crate::draw::{Brush, Painter};
-use crate::geometry::Rect;
+use crate::draw::{Brush, Painter, Snap};
+use crate::geometry::{Point, Rect};
 
 /// The advance of a space that the font lacks, and of the box that stands in for anything else,
 /// in ems.
@@ -12,8 +12,9 @@ const BOX: f32 = 0.6;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Typeface {
     pub(super) font: &'static Font,
-    /// The brush is in the font's units, from the pen on the top edge of the line.
-    pub(super) paint_glyph: fn(&Glyph, &Brush<'_>, &mut dyn Painter),
+    /// The brush is in the font's units, from the text's corner. The point is the pen, on the top
+    /// edge of the line.
+    pub(super) paint_glyph: fn(&Glyph, Point, &Brush<'_>, &mut dyn Painter),
 }
 
 impl PartialEq for Typeface {
@@ -56,11 +57,19 @@ impl Typeface {
         })
     }
 
-    pub(super) fn paint(self, placed: &Placed, brush: &Brush<'_>, painter: &mut dyn Painter) {
+    /// Paints a character of the line that starts at `corner`.
+    pub(super) fn paint(
+        self,
+        placed: &Placed,
+        corner: Point,
+        brush: &Brush<'_>,
+        painter: &mut dyn Painter,
+    ) {
+        let pen = Point::new(corner.x + placed.start, corner.y);
         match placed.ink {
-            Ink::Glyph(glyph) => (self.paint_glyph)(glyph, brush, painter),
+            Ink::Glyph(glyph) => (self.paint_glyph)(glyph, pen, brush, painter),
             Ink::Blank => {}
-            Ink::Box => self.paint_box(brush, painter),
+            Ink::Box => self.paint_box(pen, brush, painter),
         }
     }
 
@@ -88,7 +97,7 @@ impl Typeface {
         found.ok().and_then(|index| pairs.get(index)).map_or(0.0, |&(.., amount)| amount)
     }
 
-    fn paint_box(self, brush: &Brush<'_>, painter: &mut dyn Painter) {
+    fn paint_box(self, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
         let (unit, top) = (self.font.size * BOX / 6.0, self.font.line_height * 0.2);
         let height = self.font.line_height * 0.6;
         for side in [
@@ -97,14 +106,15 @@ impl Typeface {
             Rect::new(unit * 2.0, top, unit * 2.0, unit),
             Rect::new(unit * 2.0, top + height - unit, unit * 2.0, unit),
         ] {
-            brush.fill(side, painter);
+            brush.fill(side.translate(pen), painter);
         }
     }
 }
 
-fn paint_image(glyph: &Glyph, brush: &Brush<'_>, painter: &mut dyn Painter) {
+fn paint_image(glyph: &Glyph, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
     if let Some(image) = &glyph.image {
         // A glyph that has a texel for each pixel would blur between pixels.
-        Brush { snap: true, ..*brush }.image(image, image.frame().origin(), painter);
+        let corner = pen + image.frame().origin();
+        Brush { snap: true, ..*brush }.image(image, corner, Snap::WithOrigin, painter);
     }
 }

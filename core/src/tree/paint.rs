@@ -3,7 +3,7 @@
 use super::{Body, Derived, Flags, Marks, Properties, ROOT, Slot, Tree};
 use crate::art::{Filter, Library};
 use crate::color::{Blend, Color};
-use crate::draw::{Brush, Clip, Painter, Quad};
+use crate::draw::{Brush, Clip, Painter, Quad, Snap};
 use crate::geometry::{Matrix, PixelRect, Rect};
 use crate::store::Link;
 
@@ -53,7 +53,7 @@ impl Tree<'_> {
         let brush = node.flipped(self.brush(slot, area), frame);
         match node.body {
             Body::Group => {}
-            Body::Sprite(ref image) => brush.image(image, frame.origin(), painter),
+            Body::Sprite(ref image) => brush.image(image, frame.origin(), Snap::Alone, painter),
             Body::Rect(size, color) => brush.tinted(color).fill(size.into(), painter),
             Body::Rich(content) => {
                 let rich = &self.contents[content];
@@ -107,7 +107,7 @@ impl Properties {
     pub(super) fn sprite_quad<'a>(&self, brush: Brush<'a>) -> Option<Quad<'a>> {
         let Body::Sprite(image) = &self.body else { return None };
         let frame = image.frame();
-        self.flipped(brush, frame).image_quad(image, frame.origin(), true)
+        self.flipped(brush, frame).image_quad(image, frame.origin(), Snap::Alone)
     }
 
     #[inline(always)]
