@@ -59,7 +59,8 @@ impl Masks {
             return None;
         }
 
-        let key = [a, b, c, d, x_part, y_part].iter().fold(figure.fingerprint(), mix);
+        // A glyph's fingerprint is a small number, which unmixed could cancel a change of scale.
+        let key = [0.0, a, b, c, d, x_part, y_part].iter().fold(figure.fingerprint(), mix);
         if 2 * self.count >= self.table.len() {
             let larger = vec![None; (2 * self.table.len()).max(64)];
             for (key, mask) in core::mem::replace(&mut self.table, larger).into_iter().flatten() {

@@ -7,7 +7,7 @@ mod gpu;
 use gpu::{Drawn, Rig};
 use stagelet::art::{Art, Format};
 use stagelet::{
-    Angle, Blend, Color, Image, Node, NodeId, PixelRect, Point, ScaleMode, Shape, Stage,
+    Angle, Blend, Color, Image, Node, NodeId, PixelRect, Point, ScaleMode, Shape, Stage, Text,
 };
 
 /// 800 by 600 pixels, a unit each.
@@ -26,6 +26,20 @@ fn add(stage: &mut Stage<'_>, node: Node) -> NodeId {
 fn area(drawn: &[Drawn]) -> f32 {
     let of = |[p, q, r, s]: [Point; 4]| (r - p).cross(s - q).abs() / 2.0;
     drawn.iter().map(|piece| of(piece.corners)).sum()
+}
+
+#[test]
+fn different_glyphs_at_nearly_the_same_scale_have_their_own_masks() {
+    let drawn = |glyphs: &[(&'static str, u32)]| {
+        let mut stage = stage();
+        for &(words, low_bits) in glyphs {
+            let across = f32::from_bits(0.01_f32.to_bits() ^ low_bits);
+            add(&mut stage, Node::text(Text::new(words).size(2048.0)).scale_xy(across, 0.01));
+        }
+        Rig::default().frame(&mut stage).pop().unwrap()
+    };
+    let letter = ("i", u32::from(b'8' ^ b'i'));
+    assert_eq!(drawn(&[("8", 0), letter]), drawn(&[letter]));
 }
 
 #[test]
