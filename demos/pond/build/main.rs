@@ -16,7 +16,8 @@ fn main() -> Result<(), Error> {
     for w in [&words::ENGLISH, &words::CHINESE] {
         heading.extend([w.play, w.paused, w.resume, w.faster, w.stung]);
         heading.extend([w.out_of_time, w.again, w.medals]);
-        body.extend([w.how_to_play, w.keys, w.best, w.new_best].into_iter().chain(w.ranks));
+        body.extend([w.play_by_touch, w.play_by_mouse, w.touches, w.keys]);
+        body.extend([w.focus_lost, w.picture_lost, w.best, w.new_best].into_iter().chain(w.ranks));
     }
     let font = |size| {
         Font::new(Typeface::from_bytes(notosans::BOLD_TTF), size).fallback(pen::traced_unifont())

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pond::{Autoplay, Button, Page, Pond, Profile, art};
+use pond::{Autoplay, Button, Controls, Page, Pond, Profile, art};
 use stagelet::{Key, Screen, Stage};
 use stagelet_headless::{Device, DeviceSheet, Error, Headless, Screenshot};
 
@@ -23,8 +23,9 @@ fn main() -> Result<(), Error> {
 }
 
 fn screens() -> Result<[Screenshot; 4], Error> {
-    let regular =
-        |stage: &mut Stage| Pond::with_profile(stage, Profile { best: 168, ..Profile::default() });
+    let regular = |stage: &mut Stage| {
+        Pond::with_profile(stage, Profile { best: 168, ..Profile::default() }, Controls::Touch)
+    };
     let mut run = Headless::new(PHONE, &art::FULL, regular)?;
     run.wait_millis(5000)?;
     let title = run.screenshot()?;

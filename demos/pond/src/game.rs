@@ -3,8 +3,10 @@
 use core::time::Duration;
 
 use stagelet::{Config, DebugOverlay, Error, Event, EventKind, Game, Key, Node, NodeId, Pin};
-use stagelet::{ScaleMode, Stage};
+use stagelet::{Modifiers, ScaleMode, Stage};
 
+use crate::controls::Controls;
+use crate::debounce::Debounce;
 use crate::hunt::Hunt;
 use crate::menu::{Button, Menu};
 use crate::profile::Profile;
@@ -27,12 +29,25 @@ pub enum Page {
     Over,
 }
 
+/// Why a round is held still.
+#[derive(Clone, Copy)]
+enum Pause {
+    Asked,
+    FocusLost,
+    PictureLost,
+}
+
 /// The game.
 pub struct Pond {
     page: Page,
+    pause: Pause,
+    controls: Controls,
+    debounce: Debounce,
     profile: Profile,
-    /// The best score when the round began.
+    /// The best score, apart from this round's.
     to_beat: u32,
+    /// Whether the best score has risen since the page opened, in another window.
+    has_news: bool,
     pub(crate) hunt: Hunt,
     menu: Menu,
     overlay: DebugOverlay,
@@ -43,19 +58,32 @@ impl Game for Pond {
         Config::new(750, 1204).scale_mode(ScaleMode::FixedNarrow).background(SKY).letterbox(NIGHT);
 
     fn update(&mut self, stage: &mut Stage, elapsed: Duration) -> Result<(), Error> {
-        if self.page == Page::Playing {
-            self.hunt.update(stage, elapsed)?;
+        match self.page {
+            Page::Playing => self.hunt.update(stage, elapsed)?,
+            Page::Title if self.has_news => self.open(stage, Page::Title)?,
+            _ => {}
         }
         self.overlay.update(stage)
     }
 
     fn event(&mut self, stage: &mut Stage, event: &mut Event) -> Result<(), Error> {
         self.hunt.event(stage, event)?;
+        if is_shortcut(stage, event) || self.debounce.skips(stage, event) {
+            return Ok(());
+        }
+        self.controls.follow(event);
         if let Some(button) = self.menu.event(stage, event)? {
-            return self.press(stage, button);
+            let page = self.page;
+            self.press(stage, button)?;
+            // Time stands still in a pause, so there the wait would never end.
+            if matches!(event.kind(), EventKind::Tap(_)) && self.page != page && !stage.is_paused()
+            {
+                self.debounce.skip_double_tap(stage);
+            }
+            return Ok(());
         }
         match (self.page, event.kind()) {
-            (_, EventKind::KeyDown(Key::Char('m'))) => {
+            (_, EventKind::KeyDown(Key::Char('m'))) if self.overlay.is_visible(stage) => {
                 stage.set_scale_mode(next_scale_mode(stage.scale_mode()));
             }
             (_, EventKind::KeyDown(Key::Char('d'))) => {
@@ -63,9 +91,17 @@ impl Game for Pond {
             }
             (Page::Title, EventKind::KeyDown(Key::Back)) => stage.quit(),
             (Page::Playing, EventKind::Hidden | EventKind::FocusLost) => {
+                self.pause = Pause::FocusLost;
                 self.open(stage, Page::Paused)?;
             }
-            (Page::Playing, _) if self.hunt.has_ended(event) => self.open(stage, Page::Over)?,
+            (Page::Playing, EventKind::ContextLost) => {
+                self.pause = Pause::PictureLost;
+                self.open(stage, Page::Paused)?;
+            }
+            (Page::Playing, _) if self.hunt.has_ended(event) => {
+                self.open(stage, Page::Over)?;
+                self.debounce.wait_for_rest();
+            }
             (Page::Playing, _) => {
                 self.hunt.control(stage, event, self.profile.language.words())?;
                 self.profile.best = self.profile.best.max(self.hunt.round.score());
@@ -77,20 +113,28 @@ impl Game for Pond {
 }
 
 impl Pond {
-    /// The game for a new player.
+    /// The game for a new player, in English, on a touch screen.
     pub fn new(stage: &mut Stage) -> Result<Self, Error> {
-        Self::with_profile(stage, Profile::default())
+        Self::with_profile(stage, Profile::default(), Controls::Touch)
     }
 
-    /// The game for a player who has been here before.
-    pub fn with_profile(stage: &mut Stage, profile: Profile) -> Result<Self, Error> {
+    /// The game for a player who has been here before, on a device that mainly has these controls.
+    pub fn with_profile(
+        stage: &mut Stage,
+        profile: Profile,
+        controls: Controls,
+    ) -> Result<Self, Error> {
         let middle = stage.add(stage.root(), Node::group().pin(Pin::Center))?;
         let [scenery_layer, hunt_layer, menu_layer] = stage.layers(middle)?;
         scenery::build(stage, scenery_layer)?;
         let mut pond = Self {
             page: Page::Title,
+            pause: Pause::Asked,
+            controls,
+            debounce: Debounce::default(),
             profile,
             to_beat: profile.best,
+            has_news: false,
             hunt: Hunt::new(stage, hunt_layer)?,
             menu: Menu::new(menu_layer),
             overlay: DebugOverlay::with_font(stage, &art::BODY)?,
@@ -120,6 +164,13 @@ impl Pond {
         self.profile.best
     }
 
+    /// Takes in a score that the player has made in another window.
+    pub fn hear_of_score(&mut self, score: u32) {
+        self.to_beat = self.to_beat.max(score);
+        self.profile.best = self.profile.best.max(score);
+        self.has_news = true;
+    }
+
     /// The node of a button, if this page has it.
     pub fn button(&self, button: Button) -> Option<NodeId> {
         self.menu.button(button)
@@ -132,7 +183,10 @@ impl Pond {
                 self.hunt.start(stage)?;
                 Page::Playing
             }
-            Button::Pause => Page::Paused,
+            Button::Pause => {
+                self.pause = Pause::Asked;
+                Page::Paused
+            }
             Button::Resume => Page::Playing,
             Button::Home => Page::Title,
             Button::Medals => Page::Medals,
@@ -145,7 +199,8 @@ impl Pond {
     }
 
     fn open(&mut self, stage: &mut Stage, page: Page) -> Result<(), Error> {
-        self.page = page;
+        (self.page, self.has_news) = (page, false);
+        self.debounce.cancel();
         stage.set_paused(page == Page::Paused);
         if !matches!(page, Page::Playing | Page::Paused) {
             self.hunt.stop(stage)?;
@@ -154,14 +209,29 @@ impl Pond {
 
         let (menu, words, best) =
             (&mut self.menu, self.profile.language.words(), self.profile.best);
+        let (how_to_play, hint) = match self.controls {
+            Controls::Touch => (words.play_by_touch, words.touches),
+            Controls::MouseAndKeys => (words.play_by_mouse, words.keys),
+        };
+        let note = match self.pause {
+            Pause::Asked => hint,
+            Pause::FocusLost => words.focus_lost,
+            Pause::PictureLost => words.picture_lost,
+        };
         match page {
-            Page::Title => pages::title(stage, menu, words, best),
+            Page::Title => pages::title(stage, menu, words, best, how_to_play),
             Page::Medals => pages::medals(stage, menu, words, best),
             Page::Playing => pages::playing(stage, menu),
-            Page::Paused => pages::paused(stage, menu, words),
+            Page::Paused => pages::paused(stage, menu, words, note),
             Page::Over => pages::over(stage, menu, words, &self.hunt.round, self.to_beat),
         }
     }
+}
+
+/// Whether it is a key such as Ctrl+L, which belongs to the browser or the system.
+fn is_shortcut(stage: &Stage, event: &Event) -> bool {
+    matches!(event.kind(), EventKind::KeyDown(_))
+        && stage.modifiers().intersects(Modifiers::CONTROL | Modifiers::ALT | Modifiers::META)
 }
 
 /// The mode after `mode`, in an order that starts with the plainest.

@@ -7,6 +7,8 @@
 
 mod aim;
 mod autoplay;
+mod controls;
+mod debounce;
 mod dice;
 mod effects;
 mod frog;
@@ -25,6 +27,7 @@ mod wasps;
 mod words;
 
 pub use autoplay::Autoplay;
+pub use controls::Controls;
 pub use game::{Page, Pond};
 pub use menu::Button;
 pub use profile::{Language, Profile};
@@ -39,4 +42,6 @@ pub mod art {
 pub type Storage = stagelet::Storage<106, 40, 48, 1, 29, 320>;
 
 #[cfg(all(feature = "host", target_os = "android"))]
-stagelet_macroquad::android_main!(stagelet_macroquad::run(&art::FULL, Pond::new));
+stagelet_macroquad::android_main!(stagelet_macroquad::run(&art::FULL, |stage| {
+    Pond::with_profile(stage, Profile { best: 0, language: Language::of_system() }, Controls::Touch)
+}));

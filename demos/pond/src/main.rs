@@ -3,7 +3,7 @@
 mod host;
 
 use host::saved::Saved;
-use pond::{Pond, art};
+use pond::{Controls, Language, Pond, art};
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -11,25 +11,34 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{no_display}\nThe game will play itself instead.");
         return Ok(host::headless::play()?);
     }
-    let mut saved = Saved::load(host::folder::Folder::of_user());
-    let profile = saved.profile;
-    stagelet_macroquad::App::new(&art::FULL, move |stage| Pond::with_profile(stage, profile))
-        .title("Pond")
-        .after_frame(move |player| {
-            saved.keep(player.game().profile());
-            Ok(())
-        })
-        .run();
+    let mut saved = Saved::load(host::folder::Folder::of_user(), Language::of_system());
+    let (profile, controls) = (saved.profile, Controls::MouseAndKeys);
+    stagelet_macroquad::App::new(&art::FULL, move |stage| {
+        Pond::with_profile(stage, profile, controls)
+    })
+    .title("Pond")
+    .after_frame(move |player| {
+        saved.after_frame(player);
+        Ok(())
+    })
+    .run();
     Ok(())
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    let mut saved = Saved::load(host::local_storage::LocalStorage);
+    let window = web_sys::window().expect("the game should run in a page");
+    let tags = window.navigator().languages();
+    let language = Language::first_among(tags.iter().filter_map(|tag| tag.as_string()));
+    let controls = match window.match_media("(pointer: coarse)") {
+        Ok(Some(coarse)) if coarse.matches() => Controls::Touch,
+        _ => Controls::MouseAndKeys,
+    };
+    let mut saved = Saved::load(host::local_storage::LocalStorage, language);
     let profile = saved.profile;
-    stagelet_web::App::new(&art::FULL, move |stage| Pond::with_profile(stage, profile))
+    stagelet_web::App::new(&art::FULL, move |stage| Pond::with_profile(stage, profile, controls))
         .after_frame(move |player| {
-            saved.keep(player.game().profile());
+            saved.after_frame(player);
             Ok(())
         })
         .run();

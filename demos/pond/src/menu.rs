@@ -1,9 +1,7 @@
 //! What lies over the pond on one page: a card, its buttons and perhaps a list.
 
-use core::time::Duration;
-
 use stagelet::{Color, Ease, Error, Event, EventKind, Insets, Key, Node, NodeId};
-use stagelet::{Point, Rect, ScrollView, Shape, Size, Stage, Tween};
+use stagelet::{Rect, ScrollView, Shape, Size, Stage, Tween};
 
 use crate::art;
 use crate::style::{BARK, CREAM, INK, heading};
@@ -132,9 +130,8 @@ impl Menu {
     ) -> Result<Option<Button>, Error> {
         if let Some(list) = &mut self.list {
             list.event(stage, event)?;
-            if let EventKind::KeyDown(key @ (Key::Up | Key::Down)) = event.kind() {
-                let step = Point::new(0.0, if key == Key::Up { -240.0 } else { 240.0 });
-                list.scroll_to(stage, list.offset(stage)? + step, Duration::from_millis(200))?;
+            if let EventKind::KeyDown(key) = event.kind() {
+                list.key(stage, key)?;
             }
         }
         for button in Button::ALL {

@@ -20,6 +20,7 @@ pub(crate) fn title(
     menu: &mut Menu,
     words: &Words,
     best: u32,
+    help: &'static str,
 ) -> Result<(), Error> {
     let logo = menu.add(stage, Node::sprite(art::LOGO).centered().at(0.0, -420.0))?;
     stage.animate(logo, Tween::y(-404.0).millis(1600).ease(Ease::QUAD_IN_OUT).yoyo().forever())?;
@@ -31,7 +32,7 @@ pub(crate) fn title(
     menu.add_button(stage, Button::Play, words.play, 0.0)?;
     menu.add_icon(stage, Button::Medals, Node::sprite(art::CUP).at(-BESIDE, 0.0))?;
     menu.add_icon(stage, Button::Language, Node::sprite(art::LANGUAGE).at(BESIDE, 0.0))?;
-    menu.add(stage, paragraph(words.how_to_play, CREAM).at(0.0, 170.0))?;
+    menu.add(stage, paragraph(help, CREAM).at(0.0, 170.0))?;
     Ok(())
 }
 
@@ -40,9 +41,14 @@ pub(crate) fn playing(stage: &mut Stage, menu: &mut Menu) -> Result<(), Error> {
 }
 
 #[inline(never)]
-pub(crate) fn paused(stage: &mut Stage, menu: &mut Menu, words: &Words) -> Result<(), Error> {
+pub(crate) fn paused(
+    stage: &mut Stage,
+    menu: &mut Menu,
+    words: &Words,
+    note: &'static str,
+) -> Result<(), Error> {
     menu.add_card(stage, words.paused, -290.0, 230.0)?;
-    menu.add(stage, paragraph(words.keys, FADED_INK).at(0.0, -70.0))?;
+    menu.add(stage, paragraph(note, FADED_INK).at(0.0, -70.0))?;
     menu.add_button(stage, Button::Resume, words.resume, 120.0)?;
     menu.add_icon(stage, Button::Home, Node::sprite(art::HOME).at(-BESIDE, 120.0))?;
     menu.add_icon(stage, Button::Language, Node::sprite(art::LANGUAGE).at(BESIDE, 120.0))

@@ -22,6 +22,22 @@ pub enum Language {
 }
 
 impl Language {
+    /// The one that suits the system's settings.
+    #[cfg(all(feature = "host", not(target_arch = "wasm32")))]
+    pub fn of_system() -> Self {
+        Self::first_among(sys_locale::get_locales())
+    }
+
+    /// The first that the game speaks of these BCP 47 tags, such as `zh-CN`. Otherwise English.
+    pub fn first_among(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let spoken = |tag: &str| match tag.split('-').next() {
+            Some("en") => Some(Self::English),
+            Some("zh") => Some(Self::Chinese),
+            _ => None,
+        };
+        tags.into_iter().find_map(|tag| spoken(tag.as_ref())).unwrap_or_default()
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::English => Self::Chinese,

@@ -42,14 +42,16 @@ impl Shelf for Folder {
 
 #[cfg(test)]
 mod tests {
-    use pond::{Language, Profile};
+    use pond::{Language, Pond, Profile, art};
+    use stagelet::Key;
+    use stagelet_headless::{Device, Error, Headless};
     use tempfile::{TempDir, tempdir};
 
     use super::*;
     use crate::host::saved::Saved;
 
     fn load(home: &TempDir) -> Saved<Folder> {
-        Saved::load(Folder(home.path().join("pond")))
+        Saved::load(Folder(home.path().join("pond")), Language::English)
     }
 
     fn home_with(files: &[(&str, &[u8])]) -> TempDir {
@@ -101,6 +103,54 @@ mod tests {
         first.keep(chinese(90));
         second.keep(chinese(40));
         assert_eq!(load(&home).profile.best, 90);
+    }
+
+    #[test]
+    fn the_language_is_the_systems_until_the_player_chooses() {
+        let home = tempdir().unwrap();
+        let in_china = || Saved::load(Folder(home.path().join("pond")), Language::Chinese);
+        in_china().keep(chinese(3));
+        assert_eq!(
+            (in_china().profile, load(&home).profile.language),
+            (chinese(3), Language::English)
+        );
+        in_china().keep(Profile { best: 3, language: Language::English });
+        assert_eq!(in_china().profile.language, Language::English);
+    }
+
+    /// Scores 1, while another window scores `other` at that frame. Returns the words of the result.
+    fn result_beside(other: u32, at_frame: u32) -> Result<Vec<String>, Error> {
+        let home = tempdir().unwrap();
+        let (mut saved, mut run) =
+            (load(&home), Headless::new(Device::PANEL, &art::PANEL, Pond::new)?);
+        for frame in 0..200 {
+            if frame == at_frame {
+                load(&home).keep(Profile { best: other, ..Profile::default() });
+            }
+            if matches!(frame, 10 | 20) {
+                run.press(Key::Space)?;
+            }
+            run.wait_millis(100)?;
+            saved.after_frame(run.player_mut());
+        }
+        let (stage, mut words) = (run.stage(), Vec::new());
+        let mut nodes = vec![stage.root()];
+        while let Some(node) = nodes.pop() {
+            nodes.extend(stage.children(node)?);
+            words.extend(stage.node(node)?.text().map(String::from));
+        }
+        Ok(words)
+    }
+
+    #[test]
+    fn a_new_best_must_beat_what_another_window_has_scored_meanwhile() -> Result<(), Error> {
+        for (other, at_frame, verdict) in
+            [(4, 2, "Best 4"), (1, 20, "Best 1"), (4, 165, "Best 4"), (0, 2, "New best!")]
+        {
+            let words = result_beside(other, at_frame)?;
+            assert!(words.iter().any(|words| words == verdict), "{other} at {at_frame}: {words:?}");
+        }
+        Ok(())
     }
 
     #[test]

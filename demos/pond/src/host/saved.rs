@@ -4,12 +4,16 @@
 //! and a later version can add more: `best-score` is a decimal number, `language` is `en` or `zh`.
 
 use std::io;
+use std::time::Duration;
 
-use pond::{Language, Profile};
+use pond::{Language, Pond, Profile};
+use stagelet::Player;
 
 const BEST: &str = "best-score";
 const DAMAGED_BEST: &str = "best-score.damaged";
 const LANGUAGE: &str = "language";
+/// How often to look for another window's score: at least once between a round and its result.
+const POLL: Duration = Duration::from_millis(500);
 
 /// Somewhere that keeps text by name.
 pub(crate) trait Shelf {
@@ -23,15 +27,35 @@ pub(crate) trait Shelf {
 pub(crate) struct Saved<S> {
     shelf: S,
     pub(crate) profile: Profile,
+    next_poll: Duration,
 }
 
 impl<S: Shelf> Saved<S> {
-    pub(crate) fn load(shelf: S) -> Self {
+    /// `usual` is the language for a player who has chosen none.
+    pub(crate) fn load(shelf: S, usual: Language) -> Self {
         let best = stored_best(&shelf).inspect_err(|error| shelf.complain(BEST, error));
         let code = shelf.read(LANGUAGE).inspect_err(|error| shelf.complain(LANGUAGE, error));
-        let is_chinese = code.is_ok_and(|code| code.as_deref().map(trim) == Some("zh"));
-        let language = if is_chinese { Language::Chinese } else { Language::English };
-        Self { shelf, profile: Profile { best: best.unwrap_or(0), language } }
+        let language = match code.ok().flatten().as_deref().map(trim) {
+            Some("en") => Language::English,
+            Some("zh") => Language::Chinese,
+            _ => usual,
+        };
+        let profile = Profile { best: best.unwrap_or(0), language };
+        Self { shelf, profile, next_poll: Duration::ZERO }
+    }
+
+    /// Saves what has changed in the game, and tells it of a better score from another window.
+    pub(crate) fn after_frame(&mut self, player: &mut Player<Pond>) {
+        if player.game().best() != self.profile.best || player.now() >= self.next_poll {
+            self.next_poll = player.now() + POLL;
+            // A shelf that can't be read is complained of in loading and in saving.
+            let stored = self.shelf.read(BEST).ok().flatten();
+            let stored = stored.and_then(|text| trim(&text).parse().ok());
+            if let Some(score) = stored.filter(|&score| score > self.profile.best) {
+                player.game_mut().hear_of_score(score);
+            }
+        }
+        self.keep(player.game().profile());
     }
 
     /// Writes whatever has changed.

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use pond::{Autoplay, Language, Pond, Profile, Storage, art};
+use pond::{Autoplay, Controls, Language, Pond, Profile, Storage, art};
 use stagelet::{Error, Input, Key, Player, Point, PointerId, Pool, Screen, Stage};
 
 const FRAME: Duration = Duration::from_millis(33);
 
 fn on_a_panel(storage: &mut Storage, profile: Profile) -> Result<Player<'_, Pond>, Error> {
     let stage = Stage::new(storage, &art::PANEL);
-    Player::new(stage, Screen::panel(240, 320), |stage| Pond::with_profile(stage, profile))
+    Player::new(stage, Screen::panel(240, 320), |stage| {
+        Pond::with_profile(stage, profile, Controls::Touch)
+    })
 }
 
 fn autoplay(player: &mut Player<Pond>, script: &mut Autoplay) -> Result<(), Error> {

@@ -1,11 +1,12 @@
 //! Plays the game with no screen, as a person would.
 
+mod input;
 mod limits;
 mod pages;
 mod pictures;
 mod rounds;
 
-use pond::{Button, Pond, Profile, art};
+use pond::{Button, Controls, Pond, Profile, art};
 use stagelet::{Image, NodeId, Point, Stage};
 use stagelet_headless::{Device, Error, Headless};
 
@@ -16,7 +17,9 @@ fn title() -> Result<Run, Error> {
 }
 
 fn title_for(profile: Profile) -> Result<Run, Error> {
-    Headless::new(Device::PANEL, &art::PANEL, |stage| Pond::with_profile(stage, profile))
+    Headless::new(Device::PANEL, &art::PANEL, |stage| {
+        Pond::with_profile(stage, profile, Controls::Touch)
+    })
 }
 
 /// A round whose first coin is waiting.

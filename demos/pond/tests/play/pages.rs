@@ -39,9 +39,17 @@ fn the_medals_scroll_by_dragging_and_by_keys() -> Result<(), Error> {
     let at_the_end = y(&run);
     assert!((100.0..210.0).contains(&at_the_end), "{at_the_end}");
 
-    run.press(Key::Up)?;
-    run.wait_millis(300)?;
-    assert!((y(&run) - at_the_end - 240.0).abs() < 0.01);
+    let mut from_the_end = |key| {
+        run.press(key)?;
+        run.wait_millis(500)?;
+        Ok::<_, Error>((y(&run) - at_the_end).round())
+    };
+    // The list is 545 units longer than its window.
+    let step = from_the_end(Key::Up)?;
+    assert!((30.0..250.0).contains(&step), "{step}");
+    assert_eq!(from_the_end(Key::Home)?, 545.0);
+    assert!(from_the_end(Key::PageDown)? < 150.0);
+    assert_eq!(from_the_end(Key::End)?, 0.0);
     Ok(())
 }
 
@@ -75,6 +83,48 @@ fn leaving_the_game_pauses_it() -> Result<(), Error> {
 }
 
 #[test]
+fn a_pause_that_the_player_did_not_ask_for_says_why_in_each_language() -> Result<(), Error> {
+    let focus = ["The focus moved away,\nso the game waits.", "焦点已离开。"];
+    let picture = ["The picture was lost,\nso the game waits.", "画面已中断。"];
+    for (away, back, [english, chinese]) in [
+        (Input::FocusLost, Input::FocusGained, focus),
+        (Input::ContextLost, Input::ContextRestored, picture),
+    ] {
+        let mut run = round()?;
+        run.tap(middle(&run))?;
+        run.input(away)?;
+        let held = *run.game().round();
+        run.wait_millis(5000)?;
+        run.input(back)?;
+        run.wait_millis(1000)?;
+        assert!(says(&run, english) && *run.game().round() == held);
+        push(&mut run, Button::Language)?;
+        assert!(says(&run, chinese));
+
+        push(&mut run, Button::Resume)?;
+        push(&mut run, Button::Pause)?;
+        assert!(!says(&run, chinese));
+    }
+    Ok(())
+}
+
+#[test]
+fn the_first_language_that_the_game_speaks_is_chosen() {
+    assert_eq!(Language::first_among(["fr-FR", "zh-Hans-CN", "en"]), Language::Chinese);
+    assert_eq!(Language::first_among(["en-GB", "zh"]), Language::English);
+    assert_eq!(Language::first_among(["zha", ""]), Language::English);
+}
+
+#[test]
+fn the_title_shows_a_score_from_another_window() -> Result<(), Error> {
+    let mut run = title()?;
+    run.game_mut().hear_of_score(4);
+    run.wait_millis(20)?;
+    assert!(says(&run, "Best 4"));
+    Ok(())
+}
+
+#[test]
 fn back_retraces_the_pages_and_then_quits() -> Result<(), Error> {
     let mut run = round()?;
     for page in [Page::Paused, Page::Title] {
@@ -87,8 +137,13 @@ fn back_retraces_the_pages_and_then_quits() -> Result<(), Error> {
 }
 
 #[test]
-fn m_goes_through_every_scale_mode_and_play_works_in_each() -> Result<(), Error> {
+fn only_under_the_overlay_m_goes_through_the_scale_modes_and_play_works_in_each()
+-> Result<(), Error> {
     let mut run = title()?;
+    run.press(Key::Char('m'))?;
+    assert_eq!(run.stage().scale_mode(), ScaleMode::FixedNarrow);
+
+    run.press(Key::Char('d'))?;
     let mut modes = Vec::new();
     for _ in ScaleMode::ALL {
         run.press(Key::Char('m'))?;
