@@ -33,8 +33,6 @@ choose_folder() {
     folder=$(dirname "$game/${page#tools/cli/template/}")
   elif [[ $text =~ $is_ours || $page != docs/* || $page == docs/performance.md ]]; then
     folder=$repository
-    # A page names a script beside it by its path from there.
-    [[ -e ${text%% *} || ! -x $(dirname "$page")/${text%% *} ]] || folder+=/$(dirname "$page")
   else
     folder=$game
   fi
@@ -64,7 +62,7 @@ prepare() {
       cargo run -p stagelet-conformance -- write "$work/shots"
       ;;&
     *" apk"* | keytool*) use_debian_sdk "$results/android" ;;&
-    art-src/render | draw-pictures) need_packages librsvg2-bin pngquant ;;&
+    */art-src/render | */draw-pictures) need_packages librsvg2-bin pngquant ;;&
   esac
   [[ $folder != "$game/firmware" ]] || need_packages qemu-system-arm
 }
