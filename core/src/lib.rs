@@ -10,8 +10,9 @@
 //! | fit the screen | [`Config`], [`ScaleMode`], [`Viewport`], [`Node::pin`] |
 //! | show things | [`Stage::add`], [`Node`], [`Image`], [`Text`], [`Shape`] |
 //! | read and change them | [`Stage::node`], [`Stage::edit`] |
-//! | animate | [`Tween`], [`Ease`], [`Stage::play`], [`Stage::after`], [`curve`] |
+//! | animate | [`Tween`], [`Series`], [`Ease`], [`Stage::play`], [`Stage::after`], [`curve`] |
 //! | take input | [`Event`], [`Node::interactive`], [`Node::drag`], [`ScrollView`] |
+//! | find what failed | [`Stage::explain`] |
 //! | run without a heap | [`Storage`] |
 //! | drive it from your own loop, or port it | [`Player`], [`backend`] |
 //!
@@ -75,3 +76,10 @@ pub use text::{Text, TextAlign};
 pub use tree::{Directions, Drag, Node, NodeId, Pin, Properties};
 pub use viewport::{Fit, Orientation, ParseModeError, ScaleMode, Screen, Viewport};
 pub use widget::{DebugOverlay, ScrollView};
+
+#[cfg(all(doctest, feature = "default-font"))]
+#[doc = include_str!("../../docs/animation.md")]
+#[doc = include_str!("../../docs/input.md")]
+#[doc = include_str!("../../docs/layout.md")]
+#[doc = include_str!("../../docs/text-and-shapes.md")]
+struct Manual;

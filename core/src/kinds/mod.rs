@@ -59,7 +59,3 @@ impl NodeMut<'_, '_> {
 fn frame_of(size: Size) -> Rect {
     if size.is_finite() && !size.is_empty() { size.into() } else { Rect::ZERO }
 }
-
-#[cfg(all(doctest, feature = "default-font"))]
-#[doc = include_str!("../../../docs/text-and-shapes.md")]
-struct Guide;

@@ -7,7 +7,7 @@ use stagelet::art::{Art, Direction};
 use stagelet::backend::{Painter, Quad, Scene};
 use stagelet::curve::Path;
 use stagelet::{
-    Angle, Color, Cubic, Drag, Ease, Game, Input, Node, NodeId, Play, Point, PointerId,
+    Angle, Color, Cubic, Drag, Ease, Game, Input, Node, NodeId, Pin, Play, Point, PointerId,
 };
 use stagelet::{AnimationId, Error, Pool, Rect, Screen, Shape, Stage, Storage, Tween};
 use stagelet_tests::{Notes, Outcome, Rig, block};
@@ -74,8 +74,8 @@ fn no_call_panics_leaks_or_harms_another_node() {
         }
         let root = rig.root();
         rig.destroy_children(root)?;
-        let pools = [Pool::Tweens, Pool::Clips, Pool::Contents];
-        assert_eq!(pools.map(|pool| rig.usage(pool).used), [0; 3]);
+        let pools = [Pool::Tweens, Pool::Clips, Pool::Contents, Pool::Options];
+        assert_eq!(pools.map(|pool| rig.usage(pool).used), [0; 4]);
         Ok(())
     });
 }
@@ -125,7 +125,7 @@ impl Vandal {
     fn edit(&mut self, stage: &mut Stage<'_>) -> Outcome {
         let (node, (a, b), rect) = (self.node(), self.pair(), self.rect());
         let animation = self.rng.choice(&self.animations).copied().ok_or(Error::Game("none yet"));
-        match self.rng.u8(..24) {
+        match self.rng.u8(..34) {
             ..4 => self.add(stage, node)?,
             4 if node != self.yard => stage.destroy(node)?,
             5 if node != self.yard => stage.reparent(node, self.node())?,
@@ -146,6 +146,16 @@ impl Vandal {
             15 => stage.run_in_real_time(animation?),
             16 => stage.cancel(animation?),
             17 => stage.set_time_scale((a / 10.0).min(4.0)),
+            18 => _ = stage.edit(node)?.set_paused(a < b).set_time_scale((a / 10.0).min(4.0))?,
+            19 => _ = stage.edit(node)?.set_drag_bounds(Some(rect))?,
+            20 => _ = stage.edit(node)?.set_scroll_clamped(a < b)?,
+            21 => _ = stage.edit(node)?.set_parent_pin(Some(Pin::Right).filter(|_| a < b)),
+            22 => stage.attach_timer(animation?, node)?,
+            23 => stage.report_interruption(animation?),
+            24 => self
+                .animations
+                .push(stage.after_all([animation?, *self.animations.last().unwrap()])?),
+            25 => assert!(stage.content_bounds(node)?.is_finite()),
             _ => {
                 let started = self.animate(stage, node)?;
                 self.animations.push(started);
@@ -155,11 +165,13 @@ impl Vandal {
     }
 
     fn add(&mut self, stage: &mut Stage<'_>, parent: NodeId) -> Outcome {
-        let node = match self.rng.u8(..7) {
+        let node = match self.rng.u8(..9) {
             0 => Node::rect(self.pair(), Color::WHITE).capture_pointer(),
             1 => Node::nine_slice(SQUARE, self.pair()),
             2 => Node::tiled(SQUARE, self.pair()),
             3 => Node::shape(Shape::ellipse(self.pair()).stroke(self.number(), Color::WHITE)),
+            4 => Node::sized_sprite(SQUARE.crop(self.rect()), self.pair()),
+            5 => Node::group().centered(),
             _ => Node::sprite(SQUARE.crop(self.rect())).drag(Drag::Free),
         };
         let parent = if stage.contains(parent) { parent } else { self.yard };
