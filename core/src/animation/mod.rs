@@ -22,7 +22,7 @@ pub use tween::{Looping, Motion, Part, Route, Series, Timeline, Tween};
 
 use crate::error::{Error, Pool};
 use crate::store::{Arena, Entry, Handle, Link, List};
-use crate::tree::{FieldsMut, NodeId, Pending, ROOT, Reader, Tree};
+use crate::tree::{NodeCopy, NodeId, Pending, ROOT, Reader, Tree};
 use crate::unit::Rate;
 use active::ActiveLinks;
 use clock::{Clock, MILLISECOND, ScaledTime};
@@ -73,7 +73,7 @@ impl Methods {
 struct TrackMethods {
     sync_all: fn(&mut Animator<'_>, &mut Tree<'_>),
     sync_node: fn(&mut Animator<'_>, &mut Tree<'_>, Link),
-    write_pending: fn(&Animator<'_>, Link, &mut FieldsMut<'_>),
+    copy_node: fn(&Animator<'_>, &Tree<'_>, Link, &mut Option<NodeCopy>),
     /// Takes a track from its node, by ending its animation unless the track has had its turn.
     evict: fn(&mut Animator<'_>, &mut Tree<'_>, Link, Cause),
 }
@@ -81,7 +81,7 @@ struct TrackMethods {
 static NO_TRACKS: TrackMethods = TrackMethods {
     sync_all: |_, _| {},
     sync_node: |_, _, _| {},
-    write_pending: |_, _, _| {},
+    copy_node: |_, _, _, _| {},
     evict: |_, _, _, _| {},
 };
 
@@ -236,7 +236,7 @@ impl<'a> Animator<'a> {
 }
 
 impl Pending for Animator<'_> {
-    fn write(&self, track: Link, fields: &mut FieldsMut<'_>) {
-        (self.tweens.write_pending)(self, track, fields);
+    fn copy(&self, tree: &Tree<'_>, node: Link, copy: &mut Option<NodeCopy>) {
+        (self.tweens.copy_node)(self, tree, node, copy);
     }
 }

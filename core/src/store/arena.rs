@@ -44,14 +44,16 @@ pub(crate) struct Entry<T> {
 }
 
 /// Values with stable places. A removed value stays where it is until its place is reused.
-pub(crate) struct Arena<'a, T> {
+///
+/// A look-up is some fifty bytes of code. A build for size inlines only those in a `HOT` arena.
+pub(crate) struct Arena<'a, T, const HOT: bool = false> {
     entries: List<'a, Entry<T>>,
     free: Option<Link>,
     len: usize,
     pool: Pool,
 }
 
-impl<'a, T> Arena<'a, T> {
+impl<'a, T, const HOT: bool> Arena<'a, T, HOT> {
     pub(crate) fn new(entries: List<'a, Entry<T>>, pool: Pool) -> Self {
         Self { entries, free: None, len: 0, pool }
     }
@@ -126,19 +128,27 @@ impl<'a, T> Arena<'a, T> {
     }
 }
 
-impl<T> Index<Link> for Arena<'_, T> {
+impl<T, const HOT: bool> Index<Link> for Arena<'_, T, HOT> {
     type Output = T;
 
     #[inline]
     fn index(&self, link: Link) -> &T {
-        &self.entries[link.index()].value
+        #[cfg_attr(not(for_crowds), inline(never))]
+        fn cold<'e, T>(entries: &'e List<'_, Entry<T>>, link: Link) -> &'e T {
+            &entries[link.index()].value
+        }
+        if HOT { &self.entries[link.index()].value } else { cold(&self.entries, link) }
     }
 }
 
-impl<T> IndexMut<Link> for Arena<'_, T> {
+impl<T, const HOT: bool> IndexMut<Link> for Arena<'_, T, HOT> {
     #[inline]
     fn index_mut(&mut self, link: Link) -> &mut T {
-        &mut self.entries[link.index()].value
+        #[cfg_attr(not(for_crowds), inline(never))]
+        fn cold<'e, T>(entries: &'e mut List<'_, Entry<T>>, link: Link) -> &'e mut T {
+            &mut entries[link.index()].value
+        }
+        if HOT { &mut self.entries[link.index()].value } else { cold(&mut self.entries, link) }
     }
 }
 

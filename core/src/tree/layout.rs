@@ -98,7 +98,7 @@ impl Reader<'_> {
         };
         self.read(child, |node| {
             let clip = node.clip.map(|clip| clip.rect());
-            let matrix = node.matrix(|| node.anchor_within(clip.unwrap_or(content)));
+            let matrix = node.matrix(&|| node.anchor_within(clip.unwrap_or(content)));
             let shown = clip.map_or(content, |clip| clip.intersection(content));
             include(bounds, shown, matrix.then(Matrix::translate(origin.x, origin.y)));
         });

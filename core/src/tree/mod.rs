@@ -4,6 +4,7 @@ mod bits;
 mod body;
 #[cfg(for_crowds)]
 mod crowd;
+mod drag;
 mod family;
 mod flock;
 mod hit;
@@ -20,13 +21,15 @@ mod slot;
 mod space;
 
 pub(crate) use body::{Body, Fields, FieldsMut};
+pub(crate) use drag::Fit;
+use drag::{DRAGGING, Dragging, NO_DRAGGING};
 use layout::{LAYOUT, Layout, NO_LAYOUT};
 pub use node::Node;
 pub(crate) use options::Options;
 pub(crate) use paint::View;
 pub(crate) use properties::Flags;
 pub use properties::{Directions, Drag, Pin, Properties};
-pub(crate) use reader::{Pending, Reader};
+pub(crate) use reader::{NodeCopy, Pending, Reader};
 use slot::Derived;
 pub(crate) use slot::{Marks, Slot};
 
@@ -55,7 +58,7 @@ pub(crate) const TOP: Link = Link::FIRST;
 pub(crate) const ROOT: Link = Link::SECOND;
 
 pub(crate) struct Tree<'a> {
-    pub(crate) nodes: Arena<'a, Slot>,
+    pub(crate) nodes: Arena<'a, Slot, true>,
     pub(crate) clips: Arena<'a, ClipState>,
     pub(crate) contents: Arena<'a, Rich>,
     pub(crate) bytes: ByteStore<'a>,
@@ -64,6 +67,7 @@ pub(crate) struct Tree<'a> {
     pub(crate) library: Library<'a>,
     pub(crate) view: View,
     layout: &'static Layout,
+    pub(crate) dragging: &'static Dragging,
     /// Set by the first node whose scroll is clamped, so that other games link none of it.
     pub(crate) clamp_scrolls: fn(&mut Tree<'_>, Option<&dyn Pending>),
     /// Whether nodes have come, gone or changed places since the last refresh.
@@ -108,6 +112,7 @@ impl<'a> Tree<'a> {
             library,
             view,
             layout: &NO_LAYOUT,
+            dragging: &NO_DRAGGING,
             clamp_scrolls: |_, _| {},
             reordered: true,
             edited: false,
@@ -152,6 +157,11 @@ impl<'a> Tree<'a> {
                 self.mark(link, Marks::CHANGED);
             }
         }
+    }
+
+    /// Lets nodes be dragged from now on.
+    pub(crate) fn enable_dragging(&mut self) {
+        self.dragging = &DRAGGING;
     }
 
     /// Has groups measured from now on, for one that is aligned or a node that is pinned to one.

@@ -4,13 +4,21 @@
 //! before each event would make a frame cost its tweens times its events. So a node that is read
 //! then is copied, and its own tweens write to the copy.
 
-use super::{Fields, FieldsMut, Node, Properties, Tree};
+use super::{Fields, FieldsMut, Properties, Tree};
+use crate::content::Rich;
+use crate::draw::ClipState;
 use crate::store::Link;
 
 /// Tweens whose time has run on since they last wrote to their nodes.
 pub(crate) trait Pending {
-    /// Writes what is due to the fields of the node whose first track is `track`.
-    fn write(&self, track: Link, fields: &mut FieldsMut<'_>);
+    /// Puts the node in `copy`, as it is at this moment, if it has any tweens.
+    fn copy(&self, tree: &Tree<'_>, node: Link, copy: &mut Option<NodeCopy>);
+}
+
+pub(crate) struct NodeCopy {
+    properties: Properties,
+    rich: Option<Rich>,
+    clip: Option<ClipState>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,43 +33,43 @@ impl Tree<'_> {
     pub(crate) fn reader(&self) -> Reader<'_> {
         Reader { tree: self, pending: None }
     }
+
+    /// Puts a copy of the node in `copy`, and gives its fields to change.
+    pub(crate) fn copy<'c>(&'c self, link: Link, copy: &'c mut Option<NodeCopy>) -> FieldsMut<'c> {
+        let Fields { properties, rich, clip } = self.fields(&self.nodes[link]);
+        let NodeCopy { properties, rich, clip } = copy.insert(NodeCopy {
+            properties: *properties,
+            rich: rich.copied(),
+            clip: clip.copied(),
+        });
+        let (rich, clip, bytes, library) =
+            (rich.as_mut(), clip.as_mut(), &self.bytes, &self.library);
+        FieldsMut { properties, rich, clip, bytes, library, changed: false }
+    }
 }
 
 impl Reader<'_> {
     #[inline(always)]
-    pub(crate) fn read<T>(self, link: Link, read: impl FnOnce(Fields<'_>) -> T) -> T {
-        let (slot, copy);
-        slot = &self.tree.nodes[link];
-        read(match self.pending.zip(slot.first_track) {
-            Some((pending, track)) => {
-                copy = self.tree.copy_with(self.tree.fields(slot), pending, track);
-                copy.fields()
-            }
-            None => self.tree.fields(slot),
-        })
+    pub(crate) fn read<T>(&self, link: Link, read: impl FnOnce(Fields<'_>) -> T) -> T {
+        read(self.fields(link, &mut None))
     }
 
     #[inline(never)]
-    pub(crate) fn properties(self, link: Link) -> Properties {
+    pub(crate) fn properties(&self, link: Link) -> Properties {
         self.read(link, |node| *node.properties)
     }
-}
 
-impl Tree<'_> {
-    #[cold]
-    #[inline(never)]
-    fn copy_with(&self, stored: Fields<'_>, pending: &dyn Pending, track: Link) -> Node {
-        let (rich, clip) = (stored.rich.copied(), stored.clip.copied());
-        let mut copy = Node { properties: *stored.properties, rich, clip, ..Node::group() };
-        let mut fields = FieldsMut {
-            properties: &mut copy.properties,
-            rich: copy.rich.as_mut(),
-            clip: copy.clip.as_mut(),
-            bytes: &self.bytes,
-            library: &self.library,
-            changed: false,
-        };
-        pending.write(track, &mut fields);
-        copy
+    #[cfg_attr(not(for_crowds), inline(never))]
+    #[cfg_attr(for_crowds, inline(always))]
+    fn fields<'f>(&'f self, link: Link, copy: &'f mut Option<NodeCopy>) -> Fields<'f> {
+        if let Some(pending) = self.pending {
+            pending.copy(self.tree, link, copy);
+        }
+        match copy {
+            Some(NodeCopy { properties, rich, clip }) => {
+                Fields { properties, rich: rich.as_ref(), clip: clip.as_ref() }
+            }
+            None => self.tree.fields(&self.tree.nodes[link]),
+        }
     }
 }

@@ -74,8 +74,9 @@ impl Tree<'_> {
     /// Maps the node's own space into the stage's, if its parent's `world` is up to date.
     #[cfg_attr(for_crowds, inline(always))]
     pub(super) fn world(&self, link: Link) -> Matrix {
-        let parent = self.nodes[self.nodes[link].parent.unwrap_or(TOP)].world;
-        self.reader().placed(link, parent, &Matrix::IDENTITY)
+        let slot = &self.nodes[link];
+        let parent = self.nodes[slot.parent.unwrap_or(TOP)].world;
+        self.reader().placed(link, self.fields(slot), parent, &Matrix::IDENTITY)
     }
 
     fn report_destroyed(&mut self, tracker: &mut impl Tracker) {

@@ -24,8 +24,8 @@ impl Fields<'_> {
     }
 
     /// Maps the node's own space into the one that its position is in.
-    #[inline(always)]
-    pub(super) fn matrix(self, group_anchor: impl FnOnce() -> Point) -> Matrix {
+    #[cfg_attr(for_crowds, inline(always))]
+    pub(super) fn matrix(self, group_anchor: &dyn Fn() -> Point) -> Matrix {
         let mut origin = self.anchor(group_anchor);
         if let Some(scroll) = self.scroll_rect() {
             origin += scroll.origin();
@@ -40,30 +40,32 @@ impl Reader<'_> {
         self.read(link, |node| node.anchor(|| (self.tree.layout.group_anchor)(self, link)))
     }
 
+    /// Maps the node's own space into the one that `parent` maps its parent's into, and that
+    /// `from_stage` maps the stage into.
+    #[inline(always)]
+    pub(super) fn placed(
+        self,
+        link: Link,
+        node: Fields<'_>,
+        parent: Matrix,
+        from_stage: &Matrix,
+    ) -> Matrix {
+        let parent = match node.properties.pin() {
+            Some(pin) => parent.with_origin(from_stage.map_point(pin.on(self.tree.view.safe_area))),
+            None => parent,
+        };
+        self.local_matrix(link, node).then(parent)
+    }
+
     /// Maps the node's own space into its parent's, but for a pin to the screen.
     #[inline(always)]
-    fn local_matrix(self, link: Link) -> Matrix {
-        let mut matrix = self.read(
-            link,
-            #[inline(always)]
-            |node| node.matrix(|| (self.tree.layout.group_anchor)(self, link)),
-        );
-        if self.tree.properties(link).flags.has(Flags::PINNED_TO_PARENT) {
+    fn local_matrix(self, link: Link, node: Fields<'_>) -> Matrix {
+        let mut matrix = node.matrix(&|| (self.tree.layout.group_anchor)(self, link));
+        if node.properties.flags.has(Flags::PINNED_TO_PARENT) {
             let Point { x, y } = (self.tree.layout.parent_pin)(self, link);
             (matrix.tx, matrix.ty) = (matrix.tx + x, matrix.ty + y);
         }
         matrix
-    }
-
-    /// Maps the node's own space into the one that `parent` maps its parent's into, and that
-    /// `from_stage` maps the stage into.
-    #[inline(always)]
-    pub(super) fn placed(self, link: Link, parent: Matrix, from_stage: &Matrix) -> Matrix {
-        let parent = match self.tree.properties(link).pin() {
-            Some(pin) => parent.with_origin(from_stage.map_point(pin.on(self.tree.view.safe_area))),
-            None => parent,
-        };
-        self.local_matrix(link).then(parent)
     }
 
     /// Maps the node's own space into the stage's.
@@ -84,7 +86,7 @@ impl Reader<'_> {
     fn matrix_into(self, link: Link, space: Link, from_stage: &Matrix) -> Matrix {
         let (mut matrix, mut pin) = (Matrix::IDENTITY, None);
         for link in self.tree.ancestry(link).take_while(|&link| link != space) {
-            let local = self.local_matrix(link);
+            let local = self.read(link, |node| self.local_matrix(link, node));
             matrix =
                 matrix.then(if pin.is_some() { local.with_origin(Point::ZERO) } else { local });
             pin = pin.or(self.tree.properties(link).pin());
@@ -119,7 +121,7 @@ impl Reader<'_> {
                 }
                 _ => {}
             }
-            last = (link, self.placed(link, parent.1, from_stage));
+            last = (link, self.read(link, |node| self.placed(link, node, parent.1, from_stage)));
         }
         bounds.unwrap_or_else(|| {
             let Matrix { tx, ty, .. } = self.matrix_into(top, space, from_stage);

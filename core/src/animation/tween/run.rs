@@ -13,12 +13,12 @@ use super::writes::Interval;
 use crate::animation::{Animator, Cause, MILLISECOND, Methods, Micros, NEVER};
 use crate::animation::{Signal, State, TrackMethods};
 use crate::store::Link;
-use crate::tree::{FieldsMut, Tree};
+use crate::tree::{NodeCopy, Tree};
 
 pub(super) static METHODS: Methods = Methods { ring, wake, release };
 
 pub(super) static TRACK_METHODS: TrackMethods =
-    TrackMethods { sync_all, sync_node, write_pending, evict };
+    TrackMethods { sync_all, sync_node, copy_node, evict };
 
 /// Tweens that were started together.
 #[derive(Clone, Copy)]
@@ -89,7 +89,9 @@ fn sync_node(animator: &mut Animator<'_>, tree: &mut Tree<'_>, node: Link) {
     }
 }
 
-fn write_pending(animator: &Animator<'_>, first: Link, node: &mut FieldsMut<'_>) {
+fn copy_node(animator: &Animator<'_>, tree: &Tree<'_>, node: Link, copy: &mut Option<NodeCopy>) {
+    let Some(first) = tree.nodes[node].first_track else { return };
+    let node = &mut tree.copy(node, copy);
     for link in successors(Some(first), |&link| animator.tracks[link].on_node.next) {
         let animation = animator.tracks[link].animation;
         if let Some(run) = animator.run_of(animation).filter(|_| animator.is_oldest(link)) {
