@@ -42,6 +42,7 @@ pub mod curve;
 mod draw;
 mod ease;
 mod error;
+mod feature;
 mod fnv;
 mod geometry;
 mod input;

@@ -1,4 +1,4 @@
-use super::{Clip, Figure, Outline, Painter, Quad};
+use super::{Clip, FIGURES, Figure, Outline, Painter, Quad};
 use crate::art::{Filter, Image, Library, Patch, Region, Source, Texture};
 use crate::color::{Blend, Color};
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size, nearest_whole, whole};
@@ -54,6 +54,7 @@ impl<'a> Brush<'a> {
         let bounds = PixelRect::enclosing(extent).intersection(clip.bounds);
         let has_area = extent.is_finite() && !extent.is_empty() && is_invertible(matrix);
         if !bounds.is_empty() && color.a > 0 && has_area {
+            FIGURES.mark_used();
             painter.figure(&Figure { outline, matrix, color, blend, clip, frame, bounds });
         }
     }

@@ -1,7 +1,10 @@
 use core::fmt;
 
+use crate::feature::Feature;
 use crate::geometry::{Matrix, PixelRect, Point, Rect};
 use crate::store::{Arena, Link};
+
+static TURNED_CLIPS: Feature = Feature::new();
 
 /// What cuts a quad or a figure: a block of pixels and, rarely, some turned rectangles. A pixel
 /// shows if its centre is inside all of them.
@@ -39,14 +42,19 @@ impl<'a> Clip<'a> {
     /// Whether [`bounds`](Self::bounds) says it all.
     #[inline]
     pub fn is_upright(&self) -> bool {
-        self.innermost_turned.is_none()
+        self.turned_link().is_none()
     }
 
     /// The corners of each turned or skewed clip, in device pixels, clockwise on screen.
     pub fn turned(&self) -> impl Iterator<Item = [Point; 4]> + Clone + use<'a> {
         let states = self.states;
-        core::iter::successors(self.innermost_turned, move |&link| states[link].cut.outer_turned)
+        core::iter::successors(self.turned_link(), move |&link| states[link].cut.outer_turned)
             .map(move |link| states[link].cut.corners)
+    }
+
+    #[inline(always)]
+    fn turned_link(&self) -> Option<Link> {
+        self.innermost_turned.filter(|_| TURNED_CLIPS.is_used())
     }
 
     /// What is left when the clip at `link`, whose space `to_pixels` maps, cuts too.
@@ -62,6 +70,7 @@ impl<'a> Clip<'a> {
         }
         cut.bounds = PixelRect::from_centers(extent).intersection(self.bounds);
         if !to_pixels.is_axis_aligned() {
+            TURNED_CLIPS.mark_used();
             (cut.innermost_turned, cut.outer_turned) = (Some(link), outer);
             cut.corners = corners;
             if to_pixels.determinant() < 0.0 {

@@ -14,6 +14,7 @@ pub(crate) use clip::ClipState;
 pub use figure::Figure;
 pub(crate) use figure::Outline;
 pub(crate) use lanes::{LANES, Lanes, Matrices};
+pub(crate) use painter::{FIGURES, Linked};
 pub use painter::{Painter, Tracker};
 pub use quad::Quad;
 pub(crate) use stamp::{Prints, Stamp};

@@ -1,4 +1,5 @@
 use super::{Figure, Quad};
+use crate::feature::Feature;
 use crate::geometry::PixelRect;
 
 /// What a port to a new platform implements. One method is enough to draw everything.
@@ -44,4 +45,23 @@ impl Painter for () {
 impl Tracker for () {
     #[inline]
     fn changed(&mut self, _: usize, _: PixelRect, _: PixelRect) {}
+}
+
+pub(crate) static FIGURES: Feature = Feature::new();
+
+/// A painter whose table of methods links its `figure` only into a program that makes figures.
+pub(crate) struct Linked<'p, P>(pub(crate) &'p mut P);
+
+impl<P: Painter> Painter for Linked<'_, P> {
+    #[inline]
+    fn quad(&mut self, quad: &Quad<'_>) {
+        self.0.quad(quad);
+    }
+
+    #[inline]
+    fn figure(&mut self, figure: &Figure<'_>) {
+        if FIGURES.is_used() {
+            self.0.figure(figure);
+        }
+    }
 }

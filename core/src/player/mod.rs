@@ -1,8 +1,8 @@
 //! The frame loop, which a backend drives.
 
 mod controls;
+mod drag;
 mod game;
-mod grab;
 mod pace;
 mod press;
 mod record;

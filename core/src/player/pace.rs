@@ -81,7 +81,7 @@ impl Pace {
         // Frames keep to a grid, a little early so that a screen's own jitter skips none.
         let (soonest, latest) =
             (now.saturating_add(period * 3 / 4), now.saturating_add(period * 7 / 4));
-        self.earliest = self.earliest.saturating_add(period).clamp(soonest, latest);
+        self.earliest = self.earliest.saturating_add(period).max(soonest).min(latest);
         self.last_frame = now;
     }
 

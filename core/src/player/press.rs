@@ -1,13 +1,13 @@
 //! The pointers that are down, each from its press to its release.
 
-use super::grab::Grab;
+use super::drag::{self, Fit, Grab};
 use super::route::Router;
 use super::velocity::VelocityTracker;
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::input::{EventKind, Pointer, PointerId};
 use crate::stage::Stage;
-use crate::tree::{Fit, Flags, NodeId};
+use crate::tree::{DRAGS, Flags, NodeId};
 
 #[derive(Default)]
 pub(super) struct Presses(heapless::Vec<Press, 10>);
@@ -77,7 +77,7 @@ impl Presses {
         let heir = self.0.iter_mut().find(|it| it.drags(press.target) && press.pointer.leads);
         if let Some(heir) = heir {
             (press.pointer.leads, heir.pointer.leads) = (false, true);
-            heir.grab = Grab::new(&router.stage.tree, heir.target, heir.pointer.position);
+            heir.grab = Grab::new(router.stage, heir.target, heir.pointer.position);
         }
         moved?;
         match position {
@@ -88,8 +88,9 @@ impl Presses {
 
     /// Keeps each dragged node under its pointer, where the scene has moved beneath that.
     pub(super) fn follow_scene(&mut self, router: &mut Router<'_, '_>) -> Result<(), Error> {
-        for press in self.0.iter_mut().filter(|press| press.pointer.leads) {
-            if press.grab.track(&router.stage.tree, press.target, press.pointer.position) {
+        for press in self.0.iter_mut().filter(|press| press.fit().is_some() && press.pointer.leads)
+        {
+            if press.grab.track(router.stage, press.target, press.pointer.position) {
                 press.pointer.delta = Point::ZERO;
                 press.drag(router)?;
             }
@@ -116,8 +117,8 @@ impl Presses {
         } else {
             press.pointer.velocity = press.velocity.release(velocity, stage.animator.clocks.real);
         }
-        let would_drag = || press.taker(stage, position).is_some();
-        let drags = press.dragging.is_some() || (is_far(stage, start, position) && would_drag());
+        let would_drag = || drag::taker(stage, press.target, position - start).is_some();
+        let drags = press.fit().is_some() || (is_far(stage, start, position) && would_drag());
         if drags && position != last { self.report_move(router, index, position) } else { Ok(()) }
     }
 
@@ -129,12 +130,12 @@ impl Presses {
     ) -> Result<(), Error> {
         let press = &mut self.0[index];
         press.step_to(position);
-        if let Some(fit) = press.dragging {
+        if let Some(fit) = press.fit() {
             router.used |= fit == Fit::Direction;
             return press.drag(router);
         }
         let start = press.pointer.start;
-        let taker = press.taker(router.stage, position);
+        let taker = drag::taker(router.stage, press.target, position - start);
         let captor = press.captor(router.stage);
         // A browser must know before the threshold whether to leave the swipe to the game.
         router.used |= captor.is_some() || matches!(taker, Some((_, Fit::Direction)));
@@ -174,21 +175,20 @@ impl Presses {
         router.send_ending(EventKind::PointerCancel(cancelled), pressed)?;
         router.send(EventKind::DragStart(press.pointer), node)?;
         // The game may have lifted the node, or given it another parent.
-        press.grab = Grab::new(&router.stage.tree, node, position - way);
+        press.grab = Grab::new(router.stage, node, position - way);
         press.drag(router)
     }
 }
 
 impl Press {
-    fn drags(&self, node: NodeId) -> bool {
-        self.dragging.is_some() && self.target == node
+    /// How the node that it drags suits it, if it is a drag.
+    #[inline(always)]
+    fn fit(&self) -> Option<Fit> {
+        self.dragging.filter(|_| DRAGS.is_used())
     }
 
-    /// The node that it would drag, having come to `position`.
-    fn taker(&self, stage: &Stage<'_>, position: Point) -> Option<(NodeId, Fit)> {
-        let (tree, way) = (&stage.tree, position - self.pointer.start);
-        let (link, fit) = (tree.dragging.taker)(tree, tree.find(self.target).ok()?, way)?;
-        Some((tree.id(link), fit))
+    fn drags(&self, node: NodeId) -> bool {
+        self.fit().is_some() && self.target == node
     }
 
     fn sample(&mut self, stage: &Stage<'_>, position: Point) {
@@ -202,17 +202,17 @@ impl Press {
 
     fn drag(&mut self, router: &mut Router<'_, '_>) -> Result<(), Error> {
         if self.pointer.leads {
-            self.grab.pull(&mut router.stage.tree, self.target, self.pointer.position);
+            self.grab.pull(router.stage, self.target, self.pointer.position);
         }
         router.send(EventKind::Drag(self.pointer), self.target)?;
         // What the drag itself has moved is no reason for another.
-        self.grab.track(&router.stage.tree, self.target, self.pointer.position);
+        self.grab.track(router.stage, self.target, self.pointer.position);
         Ok(())
     }
 
     fn release(mut self, router: &mut Router<'_, '_>, position: Point) -> Result<(), Error> {
         self.step_to(position);
-        if self.dragging.is_some() {
+        if self.fit().is_some() {
             return router.send_ending(EventKind::DragEnd(self.pointer), self.target);
         }
         let under = router.target_at(position);
@@ -223,7 +223,7 @@ impl Press {
     }
 
     fn cancel(self, router: &mut Router<'_, '_>) -> Result<(), Error> {
-        let is_drag = self.dragging.is_some();
+        let is_drag = self.fit().is_some();
         let kind = if is_drag { EventKind::DragCancel } else { EventKind::PointerCancel };
         router.send_ending(kind(Pointer { delta: Point::ZERO, ..self.pointer }), self.target)
     }

@@ -279,7 +279,6 @@ impl NodeMut<'_, '_> {
 
     /// Sets what dragging it does, or that it can't be dragged.
     pub fn set_drag(&mut self, drag: Option<Drag>) -> &mut Self {
-        self.tree.enable_dragging();
         self.unseen(|node| node.set_drag(drag)).tell_ancestors()
     }
 

@@ -20,7 +20,6 @@ pub(super) fn plain(tree: &mut Tree<'_>, node: &Node) -> Result<Link, Error> {
     }
     let link = tree.nodes.insert(slot)?;
     tree.layout = node.layout.unwrap_or(tree.layout);
-    tree.dragging = node.dragging.unwrap_or(tree.dragging);
     Ok(link)
 }
 

@@ -4,7 +4,6 @@ mod bits;
 mod body;
 #[cfg(for_crowds)]
 mod crowd;
-mod drag;
 mod family;
 mod flock;
 mod hit;
@@ -21,13 +20,11 @@ mod slot;
 mod space;
 
 pub(crate) use body::{Body, Fields, FieldsMut};
-pub(crate) use drag::Fit;
-use drag::{DRAGGING, Dragging, NO_DRAGGING};
 use layout::{LAYOUT, Layout, NO_LAYOUT};
 pub use node::Node;
 pub(crate) use options::Options;
 pub(crate) use paint::View;
-pub(crate) use properties::Flags;
+pub(crate) use properties::{DRAGS, Flags};
 pub use properties::{Directions, Drag, Pin, Properties};
 pub(crate) use reader::{NodeCopy, Pending, Reader};
 use slot::Derived;
@@ -67,7 +64,6 @@ pub(crate) struct Tree<'a> {
     pub(crate) library: Library<'a>,
     pub(crate) view: View,
     layout: &'static Layout,
-    pub(crate) dragging: &'static Dragging,
     /// Set by the first node whose scroll is clamped, so that other games link none of it.
     pub(crate) clamp_scrolls: fn(&mut Tree<'_>, Option<&dyn Pending>),
     /// Whether nodes have come, gone or changed places since the last refresh.
@@ -112,7 +108,6 @@ impl<'a> Tree<'a> {
             library,
             view,
             layout: &NO_LAYOUT,
-            dragging: &NO_DRAGGING,
             clamp_scrolls: |_, _| {},
             reordered: true,
             edited: false,
@@ -157,11 +152,6 @@ impl<'a> Tree<'a> {
                 self.mark(link, Marks::CHANGED);
             }
         }
-    }
-
-    /// Lets nodes be dragged from now on.
-    pub(crate) fn enable_dragging(&mut self) {
-        self.dragging = &DRAGGING;
     }
 
     /// Has groups measured from now on, for one that is aligned or a node that is pinned to one.

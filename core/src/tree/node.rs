@@ -1,4 +1,3 @@
-use super::drag::{DRAGGING, Dragging};
 use super::insert::{self, Insert};
 use super::layout::{LAYOUT, Layout};
 use super::{Body, Directions, Drag, Fields, Flags, Pin, Properties};
@@ -30,7 +29,6 @@ pub struct Node {
     pub(super) clip: Option<ClipState>,
     pub(super) drag_bounds: Option<Rect>,
     pub(super) layout: Option<&'static Layout>,
-    pub(super) dragging: Option<&'static Dragging>,
     pub(super) insert: Insert,
 }
 
@@ -43,7 +41,7 @@ impl Node {
             clip: None,
             drag_bounds: None,
             layout: None,
-            dragging: None,
+
             insert: insert::plain,
         }
     }
@@ -247,8 +245,7 @@ impl Node {
     /// Of several such nodes above a press, the drag goes to the nearest that can move the way that
     /// the pointer has mostly gone; failing that, to the nearest that can move the opposite way, or
     /// else to the nearest of all.
-    pub fn drag(mut self, drag: Drag) -> Self {
-        self.dragging = Some(&DRAGGING);
+    pub fn drag(self, drag: Drag) -> Self {
         self.with(true, |node| node.set_drag(Some(drag)))
     }
 

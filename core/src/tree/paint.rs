@@ -3,7 +3,7 @@
 use super::{Body, Derived, Flags, Marks, Properties, ROOT, Slot, Tree};
 use crate::art::{Filter, Library};
 use crate::color::{Blend, Color};
-use crate::draw::{Brush, Clip, Painter, Quad, Snap};
+use crate::draw::{Brush, Clip, Linked, Painter, Quad, Snap};
 use crate::geometry::{Matrix, PixelRect, Rect};
 use crate::store::Link;
 
@@ -39,7 +39,7 @@ impl Tree<'_> {
         let slot = &self.nodes[link];
         // A small program is better off with one copy.
         if cfg!(not(for_crowds)) || !matches!(slot.properties.body, Body::Sprite(_)) {
-            self.paint_any(slot, area, painter);
+            self.paint_any(slot, area, &mut Linked(painter));
         } else if let Some(quad) = slot.properties.sprite_quad(self.brush(slot, area)) {
             painter.quad(&quad);
         }

@@ -2,7 +2,10 @@ use super::Body;
 use super::bits::bit_set;
 use crate::art::{Filter, Image};
 use crate::color::{Blend, Color};
+use crate::feature::Feature;
 use crate::geometry::{Angle, Point, Rect, Transform};
+
+pub(crate) static DRAGS: Feature = Feature::new();
 
 /// What every node has. [`Stage::node`](crate::Stage::node) and
 /// [`Stage::edit`](crate::Stage::edit) both lead here; [`Node`](crate::Node) says what each means.
@@ -74,6 +77,7 @@ impl Properties {
     }
 
     pub(crate) fn set_drag(&mut self, drag: Option<Drag>) {
+        DRAGS.mark_used();
         self.flags.set(Flags::DRAGS, drag.is_some());
         self.flags.set(Flags::DRAG_MOVES_X, matches!(drag, Some(Drag::Free | Drag::Horizontal)));
         self.flags.set(Flags::DRAG_MOVES_Y, matches!(drag, Some(Drag::Free | Drag::Vertical)));

@@ -2,7 +2,7 @@
 
 use super::flock::Workspace;
 use super::{Body, Flags, Marks, ROOT, Slot, TOP, Tree};
-use crate::draw::{Clip, Figure, Painter, Quad, Tracker};
+use crate::draw::{Clip, FIGURES, Figure, Painter, Quad, Tracker};
 use crate::geometry::{Matrix, PixelRect};
 use crate::store::Link;
 
@@ -160,7 +160,9 @@ impl<P: Painter> Painter for Measuring<'_, P> {
     }
 
     fn figure(&mut self, figure: &Figure<'_>) {
-        self.bounds = self.bounds.union(figure.bounds());
-        self.painter.figure(figure);
+        if FIGURES.is_used() {
+            self.bounds = self.bounds.union(figure.bounds());
+            self.painter.figure(figure);
+        }
     }
 }

@@ -3,7 +3,7 @@ use core::time::Duration;
 use super::Route;
 use super::cycle::Cycle;
 use super::property::{self, Property, Value, of_color, of_rect, one, two};
-use super::route::{HEADING, Heading, RULER, Ruler};
+use super::route::{HEADING, Heading, ROUTES, RULER, Ruler};
 use super::track::Aim;
 use crate::animation::{MILLISECOND, Micros, from_duration};
 use crate::color::Color;
@@ -76,6 +76,7 @@ impl<'p> Tween<'p> {
 
     /// Moves along a curve in the parent's space. A path takes a tween's room for each segment.
     pub fn along(route: impl Into<Route<'p>>) -> Self {
+        ROUTES.mark_used();
         let goal = Goal::Route { route: route.into(), ruler: None, heading: None };
         Self { goal, ..Self::to(&property::POSITION, [0.0; 4]) }
     }
@@ -229,7 +230,7 @@ impl Tween<'_> {
     pub(super) fn track_count(&self) -> usize {
         match &self.goal {
             Goal::Value(_) => 1,
-            Goal::Route { route, .. } => route.legs(None, None).count(),
+            Goal::Route { route, .. } => route.leg_count(),
         }
     }
 
@@ -239,9 +240,10 @@ impl Tween<'_> {
     ) -> Result<(), Error> {
         match self.goal {
             Goal::Value(value) => visit(Aim::To(value)),
-            Goal::Route { route, ruler, heading } => {
+            Goal::Route { route, ruler, heading } if ROUTES.is_used() => {
                 route.legs(ruler, heading).map(Aim::Along).try_for_each(visit)
             }
+            Goal::Route { .. } => Ok(()),
         }
     }
 }

@@ -1,5 +1,8 @@
 use crate::curve::{Cubic, Curve, Path, Quadratic};
+use crate::feature::Feature;
 use crate::geometry::{Angle, Point};
+
+pub(super) static ROUTES: Feature = Feature::new();
 
 /// What a node can follow: a [`Quadratic`], a [`Cubic`], a [`Path`] or a function of t.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +24,10 @@ impl Route<'_> {
     /// The points that `point` gives as t goes from 0 to 1.
     pub const fn from_fn(point: fn(f32) -> Point) -> Self {
         Self(Lines::One(Line::Function(point)))
+    }
+
+    pub(super) fn leg_count(&self) -> usize {
+        if let Lines::Many(segments) = self.0 { segments.len() } else { 1 }
     }
 
     /// Splits it into legs, which share the progress by length if there is a `ruler`, or else equally.

@@ -1,7 +1,7 @@
 use super::Tween;
 use super::cycle::Cycle;
 use super::property::{Property, Value};
-use super::route::Leg;
+use super::route::{Leg, ROUTES};
 use crate::animation::Micros;
 use crate::ease::Ease;
 use crate::store::Link;
@@ -100,7 +100,7 @@ impl Track {
                 if progress == 1.0 { to } else { from[i] + (to - from[i]) * progress }
             }),
             Aim::Along(leg) => {
-                let (point, heading) = leg.at(progress)?;
+                let (point, heading) = ROUTES.is_used().then(|| leg.at(progress))??;
                 [base[0] + point.x, base[1] + point.y, heading.to_degrees(), 0.0]
             }
         })
