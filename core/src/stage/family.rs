@@ -17,6 +17,7 @@ impl Stage<'_> {
     }
 
     /// Adds `node` as the last child of `parent`, on top of the others.
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub fn add(&mut self, parent: NodeId, node: Node) -> Result<NodeId, Error> {
         let added = self.tree.find(parent).and_then(|parent| self.tree.add(parent, None, &node));
         Ok(self.tree.id(self.check(Call::add, parent, added)?))

@@ -101,13 +101,14 @@ impl<'a> Stage<'a> {
     }
 
     /// Reads a node.
-    #[inline]
+    #[cfg_attr(for_crowds, inline)]
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub fn node(&self, node: NodeId) -> Result<NodeRef<'_>, Error> {
         Ok(NodeRef::new(&self.tree, &self.animator, self.find(Call::node, node)?))
     }
 
     /// Changes a node.
-    #[inline]
+    #[cfg_attr(for_crowds, inline)]
     pub fn edit(&mut self, node: NodeId) -> Result<NodeMut<'_, 'a>, Error> {
         let link = self.find(Call::edit, node)?;
         let Self { tree, animator, last_failure, .. } = self;

@@ -150,7 +150,6 @@ impl Node {
     ///
     /// A group's box is its clip or else the [box around its descendants](crate::Stage::content_bounds),
     /// so it shifts as they come, go and move. To hold it still, give it an [anchor](Self::anchor).
-    #[inline]
     pub fn align(mut self, across: f32, down: f32) -> Self {
         if self.fields().is_group() {
             self.layout = Some(&LAYOUT);
@@ -159,7 +158,6 @@ impl Node {
     }
 
     /// Anchors it in the middle of its own box.
-    #[inline]
     pub fn centered(self) -> Self {
         self.align(0.5, 0.5)
     }

@@ -39,6 +39,7 @@ impl Cycle {
     }
 
     /// How long all the laps of something `length` long take. What takes no time ends at once.
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub(super) fn total(self, length: Micros) -> Micros {
         length.saturating_mul(
             self.times.map_or(NEVER, |times| Micros::from(times.get()) << u8::from(self.yoyo)),

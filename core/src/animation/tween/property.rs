@@ -4,7 +4,7 @@ use crate::color::Color;
 use crate::error::Error;
 use crate::geometry::{Angle, Point, Rect, Size};
 use crate::store::Link;
-use crate::tree::{FieldsMut, Flags, Properties, Reader, Tree};
+use crate::tree::{Fields, FieldsMut, Flags, Properties, Reader, Tree};
 
 pub(super) type Value = [f32; 4];
 
@@ -12,7 +12,8 @@ pub(super) type Value = [f32; 4];
 pub(super) struct Property {
     /// A bit for each thing that it changes. Tweens that share one can't run together.
     pub(super) touches: u16,
-    /// `None` if the node has no such property.
+    /// `None` if the node has no such property. No other animation drives it, so what is stored is
+    /// up to date, unless it follows from other properties as an anchor can.
     pub(super) get: fn(Reader<'_>, Link) -> Option<Value>,
     /// Takes only finite values.
     pub(super) set: fn(&mut FieldsMut<'_>, Value),
@@ -44,7 +45,7 @@ macro_rules! plain {
         pub(super) static $name: Property = Property::new(
             $touches,
             |reader, link| {
-                let $node = reader.properties(link);
+                let $node = reader.tree.properties(link);
                 Some($get)
             },
             |fields, $value| fields.change(|$node: &mut Properties| $set),
@@ -89,7 +90,7 @@ plain!(VISIBLE, VISIBLE_BIT, |node| one(u8::from(node.is_visible()).into()), |[s
 
 pub(super) static VALUE: Property = Property::new(
     VALUE_BIT,
-    |reader, link| Some(one(reader.properties(link).value)),
+    |reader, link| Some(one(reader.tree.properties(link).value)),
     |fields, [value, ..]| fields.properties.value = value,
 );
 
@@ -103,14 +104,14 @@ pub(super) static ANCHOR: Property = Property::new(
 
 pub(super) static COLOR: Property = Property::new(
     1 << 11,
-    |reader, link| reader.read(link, |node| node.color()).map(of_color),
+    |reader, link| stored(reader, link).color().map(of_color),
     |fields, color| _ = fields.set_color(to_color(color)),
 );
 
 pub(super) static SIZE: Property = Property {
     touches: 1 << 12,
     get: |reader, link| {
-        reader.read(link, |node| node.settable_size()).map(|size| two((size.width, size.height)))
+        stored(reader, link).settable_size().map(|size| two((size.width, size.height)))
     },
     set: |fields, [width, height, ..]| _ = fields.set_size(Size::new(width, height)),
     prepare: Some(|tree, link| tree.make_resizable(link)),
@@ -118,21 +119,25 @@ pub(super) static SIZE: Property = Property {
 
 pub(super) static CROP: Property = Property::new(
     1 << 13,
-    |reader, link| reader.read(link, |node| node.image()).map(|image| of_rect(image.area)),
+    |reader, link| stored(reader, link).image().map(|image| of_rect(image.area)),
     |fields, area| _ = fields.set_crop(to_rect(area)),
 );
 
 pub(super) static CLIP: Property = Property::new(
     1 << 14,
-    |reader, link| reader.read(link, |node| node.clip?.clip).map(of_rect),
+    |reader, link| stored(reader, link).clip?.clip.map(of_rect),
     |fields, rect| fields.replace_clip(to_rect(rect)),
 );
 
 pub(super) static SCROLL: Property = Property::new(
     1 << 15,
-    |reader, link| reader.read(link, |node| node.scroll_rect()).map(|it| two(it.origin().into())),
+    |reader, link| stored(reader, link).scroll_rect().map(|it| two(it.origin().into())),
     |fields, [x, y, ..]| _ = fields.set_scroll(Point::new(x, y)),
 );
+
+fn stored(reader: Reader<'_>, link: Link) -> Fields<'_> {
+    reader.tree.fields(&reader.tree.nodes[link])
+}
 
 pub(super) const fn one(value: f32) -> Value {
     [value, 0.0, 0.0, 0.0]
