@@ -31,7 +31,8 @@ pub enum Key {
     Alt,
     /// Android's Back.
     Back,
-    /// A letter in lower case, a digit or a punctuation mark, whatever Shift is doing.
+    /// A letter in lower case, a digit or a punctuation mark, whatever Shift is doing. It is named
+    /// by its place on a US keyboard, so `'w'` is above `'s'` in any layout, except on Android.
     Char(char),
     /// A function key: `F(1)` is F1.
     F(u8),

@@ -4,6 +4,7 @@ mod clips;
 mod content;
 mod edits;
 mod fitting;
+mod layout;
 mod paint;
 mod sprites;
 
@@ -104,6 +105,9 @@ pub(crate) static STEPS: &[Step] = &[
         fitting::DESIGN.orientation(Orientation::Portrait),
         fitting::card,
     ),
+    scene("sizes-and-densities", layout::sizes),
+    scene("pinned-to-parents", layout::pinned),
+    edit("pinned-to-parents-grown", layout::grow_panel),
 ];
 
 fn sprite(image: impl Into<Image>) -> Node {
