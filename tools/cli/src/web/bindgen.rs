@@ -1,18 +1,24 @@
 //! Makes the JavaScript that joins a WebAssembly program to the browser.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use super::TRIPLE;
+use super::minify::minify;
+use super::site::{File, Origin};
 use crate::project::Project;
 
 /// The only version of `wasm-bindgen` whose programs the linked generator can read.
 pub(crate) const VERSION: &str = "0.2.130";
 
-/// The name that the generator gives the program, beside `game.js`.
+pub(super) const LOADER_FILE: &str = "load.js";
+pub(super) const MODULE_FILE: &str = "game.js";
+/// The name by which the generator's module knows the program.
 pub(super) const WASM_FILE: &str = "game_bg.wasm";
+pub(super) const PROGRAM_FILES: [&str; 3] = [LOADER_FILE, MODULE_FILE, WASM_FILE];
 
 pub(super) fn check_version(project: &Project) -> Result<()> {
     let name = &project.package.name;
@@ -33,13 +39,48 @@ pub(super) fn check_version(project: &Project) -> Result<()> {
     Ok(())
 }
 
-/// Writes the program and its modules into `folder`, and returns the program's path.
-pub(super) fn generate(program: &Path, folder: &Path, keep_names: bool) -> Result<PathBuf> {
+/// The program, its modules and the script that loads them.
+pub(super) fn generate(program: &Path, keep_names: bool) -> Result<Vec<File>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(program).out_name("game").web(true)?.omit_default_module_path(false);
     bindgen.remove_name_section(!keep_names).remove_producers_section(true);
-    bindgen.generate(folder).context("wasm-bindgen failed")?;
-    Ok(folder.join(WASM_FILE))
+    let mut output = bindgen.generate_output().context("wasm-bindgen failed")?;
+
+    let new_names = if keep_names { HashMap::new() } else { shorten_imports(&mut output) };
+    let wasm = output.wasm_mut().emit_wasm();
+    let size = format!("WASM_BYTES = {};", wasm.len());
+    let loader = include_str!("load.js").replace("WASM_BYTES = 1;", &size);
+    let mut files = vec![File::new(WASM_FILE, wasm, Origin::Program)];
+    let mut add = |path: &str, text: String| files.push(File::new(path, text, Origin::Program));
+    add(LOADER_FILE, minify(&loader, &new_names)?);
+    add(MODULE_FILE, minify(output.js(), &new_names)?);
+    for (path, text) in output.local_modules() {
+        // Other crates' modules are shipped as their authors wrote them.
+        let is_ours = path.rsplit_once('-').is_some_and(|(package, _)| package == "stagelet-web");
+        add(
+            &format!("snippets/{path}"),
+            if is_ours { minify(text, &new_names)? } else { text.clone() },
+        );
+    }
+    for (package, snippets) in output.snippets() {
+        for (index, text) in snippets.iter().enumerate() {
+            add(&format!("snippets/{package}/inline{index}.js"), text.clone());
+        }
+    }
+    Ok(files)
+}
+
+/// Numbers the functions that the program imports from `game.js`, and returns their new names by
+/// their old. Each old one ends in a hash, which is in both files and does not compress.
+fn shorten_imports(output: &mut Output) -> HashMap<String, String> {
+    let mut new_names = HashMap::new();
+    for import in output.wasm_mut().imports.iter_mut() {
+        if import.module == "./game_bg.js" && import.name.starts_with("__wbg_") {
+            let next = format!("_{}", new_names.len());
+            import.name = new_names.entry(import.name.clone()).or_insert(next).clone();
+        }
+    }
+    new_names
 }
 
 #[cfg(test)]

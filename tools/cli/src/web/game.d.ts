@@ -1,2 +1,2 @@
 // What load.js uses of the module that wasm-bindgen generates.
-export default function start(options: { module_or_path: Response }): Promise<unknown>;
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

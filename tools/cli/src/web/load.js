@@ -1,36 +1,113 @@
-// Downloads the game, with a progress bar, and starts it.
+// Downloads the game and starts it. Until then its container shows the progress, or what went wrong.
 
 // Filled in by the build: the length that a server sends may be the compressed one.
 const WASM_BYTES = 1;
+const STALL_MILLIS = 5000;
 
-const notice = document.body.appendChild(document.createElement("p"));
-notice.style.cssText = "position:fixed;inset:45% 1em auto;margin:0;text-align:center";
-const bar = notice.appendChild(document.createElement("progress"));
-bar.max = WASM_BYTES;
-bar.ariaLabel = "Loading";
+// Scripts run in the page's order, so the first loader takes the first container, and so on.
+const containers = /** @type {NodeListOf<Container>} */ (document.querySelectorAll(".stagelet"));
+const container = [...containers].find((it) => !it.stageletModules && !it.querySelector(":scope>.stagelet-box"));
+if (container) container.stageletModules = new URL("snippets/", import.meta.url).href;
 
-async function download() {
+/** @param {string} tag */
+const make = (tag, textContent = "", style = "") => Object.assign(document.createElement(tag), { textContent, style });
+
+const notice = make("div");
+const bar = Object.assign(document.createElement("progress"), { max: WASM_BYTES, ariaLabel: "Loading" });
+const ownContain = container?.style.contain ?? "";
+
+/** @param {(Node | string)[]} parts */
+function show(...parts) {
+  const isMessage = parts[0] !== bar;
+  const isSized = container?.clientHeight && notice.style.position !== "static";
+  notice.role = isMessage ? "alert" : null;
+  notice.style.cssText =
+    `position:${isSized ? "absolute" : "static"};inset:0;display:grid;place-content:safe center;justify-items:center;` +
+    "gap:.75em;padding:1em;overflow:auto;overflow-wrap:anywhere;text-align:center" +
+    (isMessage ? ";background:#222;color:#fff" : "");
+  notice.replaceChildren(...parts);
+  if (container) {
+    // This holds the notice, and leaves the container's position to the page.
+    container.style.contain = `${getComputedStyle(container).contain.replace("none", "")} layout`;
+    container.append(notice);
+  } else {
+    // A program that mounts itself has no box yet, and its script's place is the best guess.
+    const script = [...document.body.querySelectorAll("script")].find(({ src }) => src === import.meta.url);
+    (script?.parentNode ?? document.body).insertBefore(notice, script ?? null);
+  }
+}
+
+/** @param {string} message @param {() => unknown} retry @param {Node[]} more */
+function offer(message, retry, ...more) {
+  show(message, Object.assign(make("button", "Try again", "font:inherit;padding:.5em 1em"), { onclick: retry }), ...more);
+}
+
+/** @param {unknown} error @param {() => unknown} retry */
+function fail(error, retry) {
+  offer("The game could not be loaded.", retry, make("details", `${error}`, "font-size:.8em"));
+  notice.className = "stagelet-error";
+  console.error(error);
+}
+
+/** @param {RequestInit} options @param {(bytes: number) => void} count */
+async function download(options, count) {
   const url = new URL("game_bg.wasm", import.meta.url);
-  const { ok, status, body } = await fetch(url);
+  const { ok, status, body } = await fetch(url, options);
   if (!ok || !body) throw new Error(`the server answered ${status} for ${url}`);
   const counter = new TransformStream({
     transform(chunk, stream) {
-      bar.value += chunk.length;
+      count(chunk.length);
       stream.enqueue(chunk);
     },
   });
   // With our own content type, it compiles as it arrives from any host.
-  return new Response(body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(body.pipeThrough(counter), { headers }));
 }
 
-try {
-  const [game, response] = await Promise.all([import("./game.js"), download()]);
-  await game.default({ module_or_path: response });
+/** @param {RequestCache} cache */
+async function load(cache) {
+  const attempt = new AbortController();
+  let [timer, hasModule] = [0, false];
+  // A browser asks for a module only once, so one that has not come takes a new page.
+  const retry = () => {
+    attempt.abort();
+    if (hasModule) load("reload");
+    else location.reload();
+  };
+  const count = (/** @type {number} */ bytes) => {
+    if (attempt.signal.aborted) return;
+    bar.value += bytes;
+    if (notice.firstChild !== bar) show(bar);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      // With everything here, it is only being compiled.
+      if (!hasModule || bar.value < WASM_BYTES) offer("The download has stalled. Check your connection.", retry, bar);
+    }, STALL_MILLIS);
+  };
+  attempt.signal.onabort = () => clearTimeout(timer);
+  notice.className = "";
+  count((bar.value = 0));
+
+  let game, program;
+  try {
+    [game, program] = await Promise.all([
+      import("./game.js").then((module) => ((hasModule = true), module)),
+      download({ cache, signal: attempt.signal }, count),
+    ]);
+  } catch (error) {
+    if (!attempt.signal.aborted) fail(error, retry);
+    return;
+  } finally {
+    attempt.abort();
+  }
+
   notice.remove();
-} catch (error) {
-  // A game that panics as it starts has already said why.
-  notice.hidden = document.querySelector(".stagelet-error") !== null;
-  notice.role = "alert";
-  notice.textContent = `The game could not be loaded: ${error}`;
-  console.error(error);
+  if (container) container.style.contain = ownContain;
+  await game.default({ module_or_path: program }).catch((error) => {
+    // A game that panics as it starts has already said why.
+    if (!(container ?? document).querySelector(".stagelet-error")) fail(error, () => location.reload());
+  });
 }
+
+await load("default");

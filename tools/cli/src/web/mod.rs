@@ -1,18 +1,22 @@
 //! `cargo stagelet web`: builds a game into a folder that any static host can serve.
 
 mod bindgen;
+mod gather;
+mod minify;
 mod page;
+mod references;
 mod serve;
+mod site;
 
-use std::fs;
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use cargo_metadata::Target;
 
 pub(crate) use self::bindgen::VERSION as BINDGEN_VERSION;
-use self::page::Page;
+use self::site::Site;
 use crate::project::{PackageArgs, Project, TargetArgs};
 use crate::{cargo, progress};
 
@@ -29,7 +33,7 @@ pub(crate) struct Args {
     /// The folder to write [default: target/stagelet/web/NAME]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// A page of your own, to be the index.html
+    /// A page of your own, to be the index.html; the files that it uses come along
     #[arg(long, value_name = "FILE")]
     page: Option<PathBuf>,
     /// Build quickly, and keep the names of functions for stack traces
@@ -55,8 +59,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     // All that can be refused is refused before the long build.
     bindgen::check_version(&project)?;
-    let page = Page::new(&project, target, args.page.as_deref())?;
-    page.check_room_in(&folder)?;
+    let page = page::files(&project, target, args.page.as_deref(), &folder)?;
+    let site = Site::open(&folder)?;
+    site.check_room_for(&page)?;
     ensure!(
         cargo::has_target(TRIPLE)?,
         "Rust's {TRIPLE} target is not installed. Add it with:\n    rustup target add {TRIPLE}"
@@ -64,11 +69,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let server = args.serve.then(|| serve::listen(args.port)).transpose()?;
 
     let program = compile(args, &project, target)?;
-    fs::create_dir_all(&folder).with_context(|| format!("could not make {}", folder.display()))?;
-    let wasm = progress::step("Binding", &target.name, || {
-        bindgen::generate(&program, &folder, args.debug)
-    })?;
-    page.write(&folder, wasm.metadata()?.len())?;
+    let program =
+        progress::step("Binding", &target.name, || bindgen::generate(&program, args.debug))?;
+    site.write(program.iter().chain(&page))?;
     progress::status("Wrote", folder.display());
 
     server.map_or(Ok(()), |server| serve::serve(&server, &folder))
@@ -96,4 +99,8 @@ fn optimize(command: &mut Command, profile: &str, level: &str) {
     let settings = ["inherits='release'", &level, "lto=true", "codegen-units=1"];
     command.args(["--profile", profile]);
     command.args(settings.map(|setting| format!("--config=profile.{profile}.{setting}")));
+}
+
+fn warn(message: impl Display) {
+    progress::status("Warning", message);
 }
