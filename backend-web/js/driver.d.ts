@@ -2,15 +2,23 @@
 interface Driver {
   resize(...sizesAndInsets: number[]): void;
   show(shown: boolean): void;
-  pointer(finger: number, change: number, x: number, y: number): void;
+  pointer(finger: number, change: number, x: number, y: number): boolean;
   cancel(finger: number): void;
   leave(): void;
-  wheel(x: number, y: number, across: number, down: number): void;
-  key(code: string, down: boolean): boolean;
-  blur(): void;
+  wheel(x: number, y: number, across: number, down: number): boolean;
+  key(code: string, down: boolean): boolean | undefined;
+  modifiers(bits: number): void;
+  focus(has: boolean): void;
   frame(): void;
-  reset(contextWasLost: boolean): void;
+  decoded(): void;
+  context(has: boolean): void;
   free(): void;
 }
+
+/** `load.js` marks the container of its game with the address of that game's modules. */
+type Container = HTMLElement & { stageletModules?: string };
+
+/** The games of a page may be different programs, which share nothing but its elements. */
+type Canvas = HTMLCanvasElement & { stageletFingers?: number };
 
 type EventOf<Type> = Type extends keyof HTMLElementEventMap ? HTMLElementEventMap[Type] : Event;

@@ -12,19 +12,59 @@ export function select(selector) {
   }
 }
 
+export function vacancy() {
+  const containers = /** @type {NodeListOf<Container>} */ (document.querySelectorAll(".stagelet"));
+  const free = [...containers].filter((container) => !container.querySelector(":scope>.stagelet-box"));
+  // Programs arrive in any order, so each one's load.js has marked a container for it.
+  return free.find(({ stageletModules }) => stageletModules && import.meta.url.startsWith(stageletModules)) ?? free[0];
+}
+
 export function refresh() {
   dispatchEvent(new Event("stagelet-refresh"));
 }
 
-/** @param {string} message @param {Element} place */
-export function report(message, place = document.body) {
-  const notice = place.appendChild(document.createElement("p"));
-  notice.className = "stagelet-error";
+/** @param {Element} parent @param {string} tag */
+function add(parent, tag, textContent = "", style = "") {
+  return Object.assign(parent.appendChild(document.createElement(tag)), { textContent, style });
+}
+
+/** Has a container hold what is absolutely positioned in it, and leaves its own position to the page. */
+function enclose(/** @type {HTMLElement} */ container) {
+  const { position, contain } = getComputedStyle(container);
+  if (position === "static") container.style.contain = `${contain.replace("none", "")} layout`;
+}
+
+/** Covers `box` with a message for the player, and a way to start again. */
+function notify(/** @type {Element} */ box, /** @type {string} */ message) {
+  const notice = add(
+    box,
+    "div",
+    message,
+    "position:absolute;inset:0;display:grid;place-content:safe center;justify-items:center;gap:.75em;padding:1em;" +
+      "overflow:auto;overflow-wrap:anywhere;text-align:center;background:#222;color:#fff",
+  );
   notice.role = "alert";
-  notice.textContent = message;
-  notice.style.cssText =
-    "position:absolute;inset:0 0 auto;margin:0;padding:1em;overflow-wrap:anywhere;background:#400;color:#fff";
-  console.error(message);
+  add(notice, "button", "Reload the page", "font:inherit;padding:.5em 1em").onclick = () => location.reload();
+  return notice;
+}
+
+/** @param {Element} box @param {string} message @param {string} cause */
+function showError(box, message, cause, open = false) {
+  const notice = notify(box, message);
+  notice.className = "stagelet-error";
+  Object.assign(add(notice, "details", cause, "font-size:.8em"), { open });
+  console.error(cause);
+  return notice;
+}
+
+/** @param {string} cause */
+export function report(cause) {
+  const container = vacancy();
+  const isSized = container?.clientHeight;
+  if (isSized) enclose(container);
+  const box = add(container ?? document.body, "div");
+  box.className = "stagelet-box";
+  showError(box, "The game could not start.", cause).style.position = isSized ? "absolute" : "static";
 }
 
 /** @param {string} message @param {string} file @param {number} line */
@@ -40,9 +80,10 @@ function crash(message) {
 
 export class Host {
   time = 0;
+  shown = false;
   #container;
   #box = document.createElement("div");
-  #canvas = this.#box.appendChild(document.createElement("canvas"));
+  canvas = this.#box.appendChild(document.createElement("canvas"));
   #life = new AbortController();
   /** @type {Driver | undefined} */
   #driver;
@@ -52,26 +93,35 @@ export class Host {
   /** @type {ResizeObserverSize | undefined} */
   #pixels;
   #ratio = 0;
-  #shown = false;
-  #positioned = false;
+  #inView = true;
+  /** @type {HTMLElement | undefined} */
+  #lostNotice;
+  /** @type {HTMLElement | undefined} */
+  #hint;
+  /** The container's own inline `contain`. */
+  #contain;
   #request = 0;
   #timer = 0;
 
   /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
+    this.#contain = container.style.contain;
+    this.autofocus = container.hasAttribute("data-autofocus");
+    this.#box.className = "stagelet-box";
     this.#box.style.cssText = "position:absolute;inset:0;padding:inherit";
-    // A scroll margin changes no layout, so it can hold the safe area's insets to be read back.
+    // A scroll margin changes no layout, so it can hold the safe area's insets to be read back. And only a
+    // transition tells of a change in the visibility that an element inherits.
     const insets = ["top", "right", "bottom", "left"].map((side) => `env(safe-area-inset-${side},0px)`);
-    this.#canvas.style.cssText =
+    this.canvas.style.cssText =
       "display:block;width:100%;height:100%;outline:0;touch-action:none;-webkit-user-select:none;user-select:none;" +
-      `-webkit-tap-highlight-color:#0000;scroll-margin:${insets.join(" ")}`;
-    this.#canvas.tabIndex = 0;
+      `-webkit-tap-highlight-color:#0000;transition:visibility 1ms;scroll-margin:${insets.join(" ")}`;
+    this.canvas.tabIndex = 0;
   }
 
   /** @param {string} kind */
   context(kind) {
-    const context = this.#canvas.getContext(kind, { alpha: false, antialias: false, depth: false });
+    const context = this.canvas.getContext(kind, { alpha: false, antialias: false, depth: false });
     // Browsers allow few WebGL contexts, so this one can't be left for the collector.
     const loser = context && "getExtension" in context && context.getExtension("WEBGL_lose_context");
     if (loser) this.#life.signal.onabort = () => context.isContextLost() || loser.loseContext();
@@ -83,9 +133,9 @@ export class Host {
     this.#driver = driver;
     hosts.add(this);
     this.#container.append(this.#box);
-    if (this.#container.hasAttribute("data-autofocus")) this.#canvas.focus({ preventScroll: true });
+    if (this.autofocus) this.canvas.focus({ preventScroll: true });
     this.#watchScreen();
-    this.#watchInput();
+    this.#watchContext();
     this.wake(0);
   }
 
@@ -99,7 +149,7 @@ export class Host {
         (bitmap) => {
           if (this.#life.signal.aborted) return bitmap.close();
           this.#bitmaps.set(key, bitmap);
-          if (!--this.#decoding) this.#tell((driver) => driver.reset(false));
+          if (!--this.#decoding) this.#tell((driver) => driver.decoded());
         },
         (error) => this.fail(`The game's art could not be decoded: ${error}`),
       );
@@ -111,7 +161,8 @@ export class Host {
   wake(time) {
     const delay = time - performance.now();
     clearTimeout(this.#timer);
-    if (this.#life.signal.aborted) return;
+    // Out of sight, only a measurement is worth a frame.
+    if (this.#life.signal.aborted || (!this.shown && this.#ratio)) return;
     if (delay <= 0) this.#request ||= requestAnimationFrame((time) => this.frame(time));
     else if (delay < Infinity) this.#timer = setTimeout(() => this.wake(0), Math.min(delay, 1e9));
   }
@@ -120,21 +171,43 @@ export class Host {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#tell((driver) => {
-      this.#fit(driver);
-      if (this.#shown && !this.#decoding) driver.frame();
+      this.fit(driver);
+      if (this.shown && !this.#decoding && !this.#lostNotice) driver.frame();
     }, time);
   }
 
   /** @param {string} message */
   fail(message) {
-    if (!this.#life.signal.aborted) report(message, this.#box);
+    if (this.#life.signal.aborted) return;
     this.#stop();
+    enclose(this.#container);
+    showError(this.#box, "The game has stopped.", message, true);
+  }
+
+  /** Shows or removes the sign that keys go elsewhere. */
+  hint(/** @type {boolean} */ wanted) {
+    this.#hint?.remove();
+    if (!wanted) return;
+    this.#hint = add(
+      this.#box,
+      "div",
+      "Click the game to use the keyboard",
+      "position:absolute;inset:auto 0 1em;width:fit-content;margin:auto;padding:.4em 1em;border-radius:1em;" +
+        "pointer-events:none;background:#000c;color:#fff",
+    );
+    this.#hint.className = "stagelet-hint";
+    this.#hint.role = "status";
+  }
+
+  /** Lets `observer` go on for as long as the player does. */
+  keep(/** @type {{ disconnect(): void }} */ observer) {
+    this.#life.signal.addEventListener("abort", () => observer.disconnect());
   }
 
   destroy() {
     this.#stop();
     this.#box.remove();
-    if (this.#positioned) this.#container.style.position = "";
+    this.#container.style.contain = this.#contain;
     const driver = this.#driver;
     this.#driver = undefined;
     // The driver may be what is calling.
@@ -146,8 +219,8 @@ export class Host {
     this.#life.abort();
     cancelAnimationFrame(this.#request);
     clearTimeout(this.#timer);
-    this.#canvas.remove();
-    this.#canvas.width = 0;
+    this.#box.replaceChildren();
+    this.canvas.width = 0;
     for (const bitmap of this.#bitmaps.values()) bitmap?.close();
   }
 
@@ -166,7 +239,7 @@ export class Host {
    * @param {EventTarget} target @param {Type} type
    * @param {(driver: Driver, event: EventOf<Type>) => unknown} hear
    */
-  #on(target, type, hear, once = false) {
+  on(target, type, hear, once = false) {
     // The page can cause an event while the game is running, so it waits for the call to end.
     const listener = (/** @type {Event} */ event) =>
       queueMicrotask(() => this.#tell((driver) => hear(driver, /** @type {EventOf<Type>} */ (event)), event.timeStamp));
@@ -178,43 +251,64 @@ export class Host {
       this.#ratio = 0;
       this.wake(0);
     };
-    const observer = new ResizeObserver(([entry]) => {
-      this.#pixels = entry.devicePixelContentBoxSize?.[0];
+    const observer = new ResizeObserver((entries) => {
+      for (const { target, devicePixelContentBoxSize } of entries) {
+        if (target === this.canvas) this.#pixels = devicePixelContentBoxSize?.[0];
+      }
       remeasure();
     });
     const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    observer.observe(this.#canvas, exact ? { box: "device-pixel-content-box" } : {});
-    this.#life.signal.addEventListener("abort", () => observer.disconnect());
+    observer.observe(this.canvas, exact ? { box: "device-pixel-content-box" } : {});
+    // A container that stops being positioned lets go of the canvas, whose size need not change.
+    observer.observe(this.#container);
+    this.keep(observer);
+
+    const lookout = new IntersectionObserver((entries) => {
+      for (const entry of entries) this.#inView = entry.isIntersecting;
+      remeasure();
+    });
+    lookout.observe(this.canvas);
+    this.keep(lookout);
+    this.on(this.canvas, "transitionend", remeasure);
 
     const watchRatio = () => {
       remeasure();
-      this.#on(matchMedia(`(resolution:${devicePixelRatio}dppx)`), "change", watchRatio, true);
+      this.on(matchMedia(`(resolution:${devicePixelRatio}dppx)`), "change", watchRatio, true);
     };
     watchRatio();
-    for (const type of ["resize", "orientationchange", "stagelet-refresh"]) this.#on(window, type, remeasure);
-    this.#on(document, "visibilitychange", (driver) => {
+    for (const type of ["resize", "orientationchange", "stagelet-refresh"]) this.on(window, type, remeasure);
+    this.on(document, "visibilitychange", (driver) => {
       remeasure();
-      this.#fit(driver);
+      this.fit(driver);
     });
+  }
 
-    this.#on(this.#canvas, "webglcontextlost", (_, event) => event.preventDefault());
-    for (const type of ["webglcontextrestored", "contextrestored"]) {
-      this.#on(this.#canvas, type, (driver) => driver.reset(true));
+  #watchContext() {
+    for (const prefix of ["webgl", ""]) {
+      this.on(this.canvas, `${prefix}contextlost`, (driver, event) => {
+        // That asks for a WebGL context back, but would keep a 2D one away.
+        if (prefix) event.preventDefault();
+        this.#lostNotice ??= notify(this.#box, "The graphics were interrupted. The game is paused until they are back.");
+        driver.context(false);
+      });
+      this.on(this.canvas, `${prefix}contextrestored`, (driver) => {
+        this.#lostNotice?.remove();
+        this.#lostNotice = undefined;
+        driver.context(true);
+      });
     }
   }
 
   /** @param {Driver} driver */
-  #fit(driver) {
+  fit(driver) {
     if (this.#ratio === devicePixelRatio) return;
     const ratio = (this.#ratio = devicePixelRatio);
-    const canvas = this.#canvas;
-    if (getComputedStyle(this.#container).position === "static") {
-      this.#container.style.position = "relative";
-      this.#positioned = true;
-    }
+    const { canvas } = this;
+    enclose(this.#container);
     const style = getComputedStyle(canvas);
     const [width, height] = [style.width, style.height].map(parseFloat);
-    const shown = !document.hidden && canvas.offsetWidth * canvas.offsetHeight > 0;
+    const hasSize = canvas.offsetWidth * canvas.offsetHeight > 0;
+    const shown = hasSize && this.#inView && !document.hidden && style.visibility === "visible";
     if (shown) {
       // The observer's count is exact, unless it is out of date or the ratio is emulated.
       const count = (/** @type {number} */ css, observed = NaN) =>
@@ -234,48 +328,6 @@ export class Host {
         inset("left", left),
       );
     }
-    if (shown !== this.#shown) driver.show((this.#shown = shown));
-  }
-
-  #watchInput() {
-    const canvas = this.#canvas;
-    /** @param {Driver} driver @param {MouseEvent} event @returns {[number, number]} */
-    const pixel = (driver, { clientX, clientY }) => {
-      this.#fit(driver);
-      const { x, y, width, height } = canvas.getBoundingClientRect();
-      return [((clientX - x) * canvas.width) / width, ((clientY - y) * canvas.height) / height];
-    };
-    const finger = (/** @type {PointerEvent} */ event) => (event.pointerType === "mouse" ? -1 : event.pointerId);
-
-    // While one button is held, others are pressed and released by moves.
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
-      this.#on(canvas, type, (driver, event) => {
-        const down = (event.buttons & [1, 4, 2][event.button]) > 0;
-        if (down && event.isTrusted) {
-          canvas.focus({ preventScroll: true });
-          canvas.setPointerCapture(event.pointerId);
-        }
-        driver.pointer(finger(event), event.button ? 0 : down ? 1 : -1, ...pixel(driver, event));
-        if (event.button > 0) driver.key(`Mouse${event.button}`, down);
-      });
-    }
-    for (const type of ["contextmenu", "mousedown"]) this.#on(canvas, type, (_, event) => event.preventDefault());
-    this.#on(canvas, "pointercancel", (driver, event) => driver.cancel(finger(event)));
-    this.#on(canvas, "pointerleave", (driver, event) => finger(event) < 0 && driver.leave());
-    this.#on(canvas, "wheel", (driver, event) => {
-      event.preventDefault();
-      const unit = [1, 16, canvas.offsetHeight][event.deltaMode] * devicePixelRatio;
-      driver.wheel(...pixel(driver, event), event.deltaX * unit, event.deltaY * unit);
-    });
-    this.#on(canvas, "keydown", (driver, event) => {
-      // macOS never releases a key that was pressed with Meta.
-      if (event.metaKey) return;
-      const { code, ctrlKey, altKey } = event;
-      const isOurs = driver.key(code, true) || /^(Page|Home|End)/.test(code);
-      // Shortcuts stay the browser's, and so does Tab, or the focus could never leave.
-      if (isOurs && !ctrlKey && !altKey && !/^(Tab|F\d)/.test(code)) event.preventDefault();
-    });
-    this.#on(canvas, "keyup", (driver, event) => driver.key(event.code, false));
-    this.#on(canvas, "blur", (driver) => driver.blur());
+    if (shown !== this.shown) driver.show((this.shown = shown));
   }
 }

@@ -10,9 +10,9 @@ use web_sys::Element;
 use crate::driver::Driver;
 use crate::host::{self, Host};
 use crate::session::{Plan, Session};
-use crate::{MountError, Mounted, Renderer, attributes, panic};
+use crate::{MountError, Mounted, PageScroll, Renderer, attributes, panic};
 
-/// Plays a game in the page's element of class `stagelet`. Short for [`App::new`] and [`App::run`].
+/// Plays a game in an element of class `stagelet`. Short for [`App::new`] and [`App::run`].
 pub fn run<G: Game<M> + 'static, M: 'static>(
     art: &'static Art,
     build: impl FnOnce(&mut Stage<'_>) -> Result<G, Error> + 'static,
@@ -44,6 +44,7 @@ pub fn run<G: Game<M> + 'static, M: 'static>(
 pub struct App<G, M = ()> {
     plan: Plan<G, M>,
     renderer: Renderer,
+    page_scroll: PageScroll,
 }
 
 impl<G: Game<M> + 'static, M: 'static> App<G, M> {
@@ -60,8 +61,9 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
             build: Some(Box::new(build)),
             after_frame: None,
             poll_millis: f64::INFINITY,
+            can_quit: true,
         };
-        Self { plan, renderer: Renderer::AUTO }
+        Self { plan, renderer: Renderer::AUTO, page_scroll: PageScroll::Auto }
     }
 
     /// Replaces the game's own [`Game::CONFIG`]. The container's attributes override both.
@@ -75,6 +77,14 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
     #[inline(always)]
     pub fn renderer(mut self, renderer: Renderer) -> Self {
         self.renderer = renderer;
+        self
+    }
+
+    /// Chooses whether the page scrolls from over the game. The container's `data-page-scroll`
+    /// overrides it.
+    #[inline(always)]
+    pub fn page_scroll(mut self, page_scroll: PageScroll) -> Self {
+        self.page_scroll = page_scroll;
         self
     }
 
@@ -95,11 +105,17 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
         self
     }
 
-    /// Mounts the game in the first element of class `stagelet`, as on the page that
+    /// Mounts the game in an element of class `stagelet` that has no game yet, as on the page that
     /// `cargo stagelet web` writes. If that fails, the page shows why. It returns at once.
+    ///
+    /// The game has nowhere to quit to, so it plays on after [`Stage::quit`].
     #[inline(always)]
-    pub fn run(self) {
-        if let Err(error) = self.mount(".stagelet") {
+    pub fn run(mut self) {
+        self.plan.can_quit = false;
+        let Some(container) = host::vacancy() else {
+            return host::report("no element matches \".stagelet\" that has no game yet");
+        };
+        if let Err(error) = self.mount_in(&container) {
             host::report(&error.message);
         }
     }
@@ -125,10 +141,11 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
         if container.local_name() == "canvas" {
             return Err(MountError::new(&["the container is a <canvas>; use a <div>"]));
         }
-        attributes::apply(container, &mut self.plan.config)?;
+        attributes::apply(container, &mut self.plan.config, &mut self.page_scroll)?;
         let host = Host::new(container);
         let lacking = || MountError::new(&["this browser has no ", self.renderer.name]);
         let renderer = (self.renderer.open)(&host).ok_or_else(lacking)?;
+        host::listen(&host, self.page_scroll as u8);
         let session = Rc::new(Session::new(host, self.plan, renderer));
         session.host.start(Driver::new(session.clone()));
         Ok(Mounted { session })

@@ -3,9 +3,13 @@
 use stagelet::{Config, Orientation, ScaleMode};
 use web_sys::Element;
 
-use crate::error::MountError;
+use crate::{MountError, PageScroll};
 
-pub(crate) fn apply(container: &Element, config: &mut Config) -> Result<(), MountError> {
+pub(crate) fn apply(
+    container: &Element,
+    config: &mut Config,
+    page_scroll: &mut PageScroll,
+) -> Result<(), MountError> {
     const NUMBER: &[&str] = &["a whole number above 0"];
     let read = |name, expected: &[&str], set: &mut dyn FnMut(&str) -> Option<()>| {
         let Some(value) = container.get_attribute(name) else { return Ok(()) };
@@ -18,6 +22,9 @@ pub(crate) fn apply(container: &Element, config: &mut Config) -> Result<(), Moun
     read("data-scale-mode", &modes, &mut |text| text.parse().ok().map(|mode| fit.mode = mode))?;
     read("data-orientation", &ways, &mut |text| {
         text.parse().ok().map(|way| fit.orientation = way)
+    })?;
+    read("data-page-scroll", &PageScroll::NAMES, &mut |text| {
+        PageScroll::named(text).map(|choice| *page_scroll = choice)
     })?;
     read("data-content-width", NUMBER, &mut |text| count(text).map(|n| fit.design.0 = n))?;
     read("data-content-height", NUMBER, &mut |text| count(text).map(|n| fit.design.1 = n))?;

@@ -1,15 +1,16 @@
-//! What `js/host.js` calls. `js/driver.d.ts` has the same list.
+//! What `js/host.js` and `js/input.js` call. `js/driver.d.ts` has the same list.
 
 use std::rc::Rc;
 
-use stagelet::{Input, Insets, Point, PointerId, Screen};
+use stagelet::{Input, Insets, Modifiers, Point, PointerId, Screen};
 use wasm_bindgen::prelude::*;
 
 use crate::keys;
 
 /// A session, whatever its game.
 pub(crate) trait Play {
-    fn input(&self, input: Input);
+    /// Returns whether the game had a use for it.
+    fn input(&self, input: Input) -> bool;
     fn frame(&self);
     fn reset(&self, context_was_lost: bool);
 }
@@ -23,7 +24,8 @@ impl Driver {
     }
 }
 
-/// Positions are in device pixels. A `finger` below zero is the mouse.
+/// Positions are in device pixels. A `finger` below zero is the mouse. A `bool` that is
+/// returned says whether the game had a use for the input.
 #[wasm_bindgen(js_class = StageletDriver)]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only JavaScript calls these"))]
 #[expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
@@ -50,13 +52,13 @@ impl Driver {
     }
 
     /// `change` is 1 for a press, -1 for a release and 0 for a move.
-    pub fn pointer(&self, finger: i32, change: i32, x: f32, y: f32) {
+    pub fn pointer(&self, finger: i32, change: i32, x: f32, y: f32) -> bool {
         let (id, at) = (pointer_id(finger), Point::new(x, y));
         self.0.input(match change {
             1 => Input::Down(id, at),
             -1 => Input::Up(id, at),
             _ => Input::Move(id, at),
-        });
+        })
     }
 
     pub fn cancel(&self, finger: i32) {
@@ -67,27 +69,37 @@ impl Driver {
         self.0.input(Input::MouseLeft);
     }
 
-    pub fn wheel(&self, x: f32, y: f32, across: f32, down: f32) {
-        self.0.input(Input::Wheel { at: Point::new(x, y), delta: Point::new(across, down) });
+    pub fn wheel(&self, x: f32, y: f32, across: f32, down: f32) -> bool {
+        self.0.input(Input::Wheel { at: Point::new(x, y), delta: Point::new(across, down) })
     }
 
-    /// Returns whether it is a key that games hear of.
-    pub fn key(&self, code: &str, down: bool) -> bool {
-        let Some(key) = keys::from_code(code) else { return false };
-        self.0.input(if down { Input::KeyDown(key) } else { Input::KeyUp(key) });
-        true
+    /// Returns nothing for a key that games don't hear of.
+    pub fn key(&self, code: &str, down: bool) -> Option<bool> {
+        let key = keys::from_code(code)?;
+        Some(self.0.input(if down { Input::KeyDown(key) } else { Input::KeyUp(key) }))
     }
 
-    pub fn blur(&self) {
-        self.0.input(Input::FocusLost);
+    pub fn modifiers(&self, bits: u8) {
+        self.0.input(Input::Modifiers(Modifiers::from_bits_truncate(bits)));
+    }
+
+    pub fn focus(&self, has: bool) {
+        self.0.input(if has { Input::FocusGained } else { Input::FocusLost });
     }
 
     pub fn frame(&self) {
         self.0.frame();
     }
 
-    pub fn reset(&self, context_was_lost: bool) {
-        self.0.reset(context_was_lost);
+    pub fn decoded(&self) {
+        self.0.reset(false);
+    }
+
+    pub fn context(&self, has: bool) {
+        if has {
+            self.0.reset(true);
+        }
+        self.0.input(if has { Input::ContextRestored } else { Input::ContextLost });
     }
 }
 

@@ -1,5 +1,5 @@
-//! The bindings of `js/host.js`, which keeps a player's canvas, listeners and frame requests.
-//! That part is in JavaScript, where it is a smaller download than through `web-sys`.
+//! The bindings of `js/host.js`, which keeps a player's canvas and frame requests, and of
+//! `js/input.js`. That part is in JavaScript, where it is a smaller download than through `web-sys`.
 
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
@@ -19,10 +19,13 @@ extern "C" {
     /// The elements that match, if the selector is valid and there are any.
     pub(crate) fn select(selector: &str) -> Option<js_sys::Array>;
 
+    /// The element of class `stagelet` that is meant for this program, and has no game yet.
+    pub(crate) fn vacancy() -> Option<Element>;
+
     /// Has every player on the page measure its container again.
     pub(crate) fn refresh();
 
-    /// Shows a message at the top of the page, and logs it.
+    /// Shows why the game could not start, in the [`vacancy`] if there is one, and logs it.
     pub(crate) fn report(message: &str);
 
     /// Stops every player of this program, and shows the message in the place of each.
@@ -47,7 +50,7 @@ extern "C" {
     pub(crate) fn time(this: &Host) -> f64;
 
     /// The decoded and premultiplied image. The first call starts the decoding; frames wait for
-    /// it, and then the driver is reset.
+    /// it, and then the driver is told.
     #[wasm_bindgen(method)]
     pub(crate) fn bitmap(this: &Host, png: &[u8]) -> Option<ImageBitmap>;
 
@@ -66,4 +69,10 @@ extern "C" {
     /// Stops, leaves the container as it was found, and frees the driver.
     #[wasm_bindgen(method)]
     pub(crate) fn destroy(this: &Host);
+}
+
+#[wasm_bindgen(module = "/js/input.js")]
+extern "C" {
+    /// Passes input on to the host's driver, from its start until it stops.
+    pub(crate) fn listen(host: &Host, page_scroll: u8);
 }

@@ -3,7 +3,7 @@ use stagelet::Key;
 /// The key with this `KeyboardEvent.code`: its place on the keyboard, named as on a US one.
 /// `Mouse1` and `Mouse2` are the mouse's buttons of those numbers.
 pub(crate) fn from_code(code: &str) -> Option<Key> {
-    const STEMS: [(&str, Key); 28] = [
+    const STEMS: [(&str, Key); 34] = [
         ("ArrowUp", Key::Up),
         ("ArrowDown", Key::Down),
         ("ArrowLeft", Key::Left),
@@ -17,6 +17,12 @@ pub(crate) fn from_code(code: &str) -> Option<Key> {
         ("Shift", Key::Shift),
         ("Control", Key::Control),
         ("Alt", Key::Alt),
+        ("Meta", Key::Meta),
+        ("PageUp", Key::PageUp),
+        ("PageDown", Key::PageDown),
+        ("Home", Key::Home),
+        ("End", Key::End),
+        ("Delete", Key::Delete),
         ("Mouse1", Key::MouseMiddle),
         ("Mouse2", Key::MouseRight),
         ("Backquote", Key::Char('`')),
@@ -59,6 +65,9 @@ mod tests {
             ("NumpadEnter", Key::Enter),
             ("ShiftRight", Key::Shift),
             ("Backslash", Key::Char('\\')),
+            ("MetaLeft", Key::Meta),
+            ("PageDown", Key::PageDown),
+            ("End", Key::End),
             ("F3", Key::F(3)),
             ("F12", Key::F(12)),
         ] {
@@ -68,7 +77,7 @@ mod tests {
 
     #[test]
     fn other_codes_are_left_to_the_browser() {
-        for code in ["", "Fn", "Delete", "MetaLeft", "NumLock", "PageDown", "Mouse3"] {
+        for code in ["", "Fn", "Insert", "NumLock", "BrowserHome", "Mouse3"] {
             assert_eq!(from_code(code), None, "{code}");
         }
     }

@@ -22,6 +22,7 @@ mod error;
 mod host;
 mod keys;
 mod mounted;
+mod page_scroll;
 mod panic;
 mod renderer;
 mod session;
@@ -30,6 +31,7 @@ mod webgl;
 pub use app::{App, mount_each, run};
 pub use error::MountError;
 pub use mounted::Mounted;
+pub use page_scroll::PageScroll;
 pub use renderer::Renderer;
 pub use web_sys::Element;
 

@@ -20,6 +20,7 @@ pub(crate) struct Plan<G, M> {
     pub(crate) build: Option<Build<G>>,
     pub(crate) after_frame: Option<Hook<G, M>>,
     pub(crate) poll_millis: f64,
+    pub(crate) can_quit: bool,
 }
 
 pub(crate) struct Session<G, M> {
@@ -91,7 +92,7 @@ impl<G: Game<M>, M> Session<G, M> {
             return self.host.fail(error.as_str());
         }
         let Some(player) = &state.player else { return };
-        if player.stage().is_quitting() {
+        if state.plan.can_quit && player.stage().is_quitting() {
             return self.host.destroy();
         }
         let poll = state.last_frame_millis + state.plan.poll_millis;
@@ -104,15 +105,22 @@ impl<G: Game<M>, M> Session<G, M> {
 }
 
 impl<G: Game<M>, M> Play for Session<G, M> {
-    fn input(&self, input: Input) {
-        let Ok(mut state) = self.state.try_borrow_mut() else { return };
-        let mut result = Ok(());
+    fn input(&self, input: Input) -> bool {
+        let Ok(mut state) = self.state.try_borrow_mut() else { return false };
+        let (mut result, mut used) = (Ok(()), false);
         match (&mut state.player, input) {
-            (Some(player), _) => result = player.input(duration(self.host.time()), input),
+            (Some(player), Input::Modifiers(held)) if held == player.stage().modifiers() => {
+                return false;
+            }
+            (Some(player), _) => {
+                result = player.input(duration(self.host.time()), input);
+                used = player.used_input();
+            }
             (None, Input::Resize(screen)) => state.first_screen = screen,
             (None, _) => {}
         }
         self.go_on(&state, result);
+        used
     }
 
     fn frame(&self) {

@@ -7,11 +7,12 @@ import { chromium } from "playwright-core";
 import { Tab } from "./tab.js";
 
 export const RENDERERS = ["webgl", "canvas"];
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
+export const SOFTWARE_GRAPHICS = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-accelerated-2d-canvas"];
 
 const [executablePath, results, ...serveCommand] = process.argv.slice(2);
-/** The folder for screenshots. */
-export { results };
+/** The browser, and the folder for screenshots. */
+export { executablePath, results };
 
 /** Starts `cargo stagelet web --serve`, and reads the address that it prints. */
 async function serve([program, ...parameters]) {
@@ -29,11 +30,9 @@ const { server, address } = await serve(serveCommand);
 export const DEMO = address;
 /** In a folder of the demo's site, which shows that a game works from a sub-path. */
 export const CHECKS = `${address}sub/path/`;
+export const ARTICLE = `${address}article/`;
 
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-accelerated-2d-canvas"],
-});
+const browser = await chromium.launch({ executablePath, args: SOFTWARE_GRAPHICS });
 const context = await browser.newContext({ viewport: null, hasTouch: true });
 context.setDefaultTimeout(PATIENCE);
 await context.addInitScript({ path: new URL("spy.js", import.meta.url).pathname });
@@ -45,7 +44,7 @@ after(async () => {
 /** A test with a blank tab, which fails if anything that it didn't expect is in the console. */
 export function inTab(name, body) {
   test(name, { timeout: 3 * PATIENCE }, async () => {
-    const tab = await Tab.open(context);
+    const tab = await Tab.open(context, results);
     try {
       await body(tab);
       assert.deepEqual(tab.console, [], "the console is not clean");

@@ -94,41 +94,18 @@ onPage("the mouse is followed out of the canvas, and only its main button presse
   assert.deepEqual(await tab.story(["Leave"]), ["Leave a"]);
 });
 
-onPage("playing neither scrolls nor zooms the page", async (tab) => {
-  await playOnLongPage(tab);
-  await tab.page.mouse.click(50, 50);
-  await tab.page.mouse.wheel(0, 120);
-  await tab.until(() => window.probes.game.take_events().includes('"Wheel","subject":"0 120"'));
-  for (const key of ["ArrowDown", "Space", "PageDown"]) await tab.page.keyboard.press(key);
-  await tab.touch("touchStart", [1, 200, 280]);
-  for (let y = 260; y > 0; y -= 40) await tab.touch("touchMove", [1, 200, y]);
-  await tab.touch("touchEnd");
-  await tab.touch("touchStart", [1, 190, 150], [2, 210, 150]);
-  for (let x = 20; x < 150; x += 30) await tab.touch("touchMove", [1, 190 - x, 150], [2, 210 + x, 150]);
-  await tab.touch("touchEnd");
-  assert.deepEqual(await tab.story(["PointerCancel"]), []);
-  assert.deepEqual(await tab.run(() => [scrollY, visualViewport.scale]), [0, 1]);
+onPage("a finger on one game stays down when another lands on a second game", async (tab) => {
+  for (const id of ["upper", "lower"]) await tab.play({ id, style: "width:400px;height:300px", scaleMode: "noScale" });
+  const onLower = [2, 250, 350];
+  await tab.touch("touchStart", ON_A);
+  await tab.touch("touchStart", ON_A, onLower);
+  await tab.touch("touchEnd", onLower);
+  assert.deepEqual(await tab.story(PRESSES, "lower"), ["PointerDown b", "PointerUp b", "Tap b"]);
+  await tab.page.mouse.click(250, 350);
+  assert.deepEqual(await tab.story([...PRESSES, "FocusLost"], "upper"), ["PointerDown a"]);
+  await tab.touch("touchEnd", ON_A);
+  assert.deepEqual(await tab.story(PRESSES, "upper"), ["PointerUp a", "Tap a"]);
 
-  await tab.page.mouse.move(600, 400);
-  await tab.page.mouse.wheel(0, 120);
-  await tab.until(() => scrollY > 0);
-});
-
-onPage("a game takes keys only while it has the focus, and Tab leaves it", async (tab) => {
-  await playOnLongPage(tab);
-  await tab.run(() => document.body.append(document.createElement("input")));
-  const { keyboard, mouse } = tab.page;
-  await keyboard.press("a");
-  assert.deepEqual(await tab.story(KEYS), []);
-
-  await mouse.click(350, 150);
-  await keyboard.down("ArrowLeft");
-  await keyboard.down("ArrowLeft");
-  await keyboard.up("ArrowLeft");
-  assert.deepEqual(await tab.story(KEYS), ["KeyDown Left", "KeyRepeat Left", "KeyUp Left"]);
-
-  await keyboard.press("Tab");
-  await tab.events();
-  await keyboard.press("x");
-  assert.deepEqual([await tab.page.inputValue("input"), await tab.story(KEYS)], ["x", []]);
+  await tab.page.mouse.click(250, 350);
+  assert.deepEqual(await tab.story(["FocusLost"], "upper"), ["FocusLost"]);
 });

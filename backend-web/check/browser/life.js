@@ -1,13 +1,17 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onPage, withEachRenderer } from "./harness.js";
+import { onHideablePage } from "./hideable.js";
 
-/** Headless Chromium never hides a tab, so this tells the page what a browser would. */
-const setHidden = (tab, value) =>
-  tab.run((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, value);
+const hideByStyle = (name, value) => (tab, hidden) =>
+  tab.run(([name, value]) => (document.body.style[name] = value), [name, hidden ? value : ""]);
+
+async function loseContext(tab, lost) {
+  await tab.page.$eval("canvas", (canvas) => void (window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context")));
+  await tab.run((lost) => (lost ? window.loser.loseContext() : window.loser.restoreContext()), lost);
+  await tab.page.waitForSelector("#game [role=alert]:has-text('paused')", { state: lost ? "visible" : "detached" });
+  if (lost) await tab.keepPicture("context-lost");
+}
 
 withEachRenderer("a still stage asks for no frames, and a timer wakes it", async (tab) => {
   await tab.play();
@@ -24,19 +28,30 @@ withEachRenderer("a still stage asks for no frames, and a timer wakes it", async
   assert.ok(more <= 4, `half a second's wait took ${more} frames`);
 });
 
-for (const [what, hide] of [
-  ["tab", setHidden],
-  ["container", (tab, hidden) => tab.page.$eval("#game", (container, hidden) => (container.hidden = hidden), hidden)],
+for (const [what, hide, on = onPage, [first, last] = [[], []]] of [
+  ["another tab in front", (tab, hidden) => tab.setHidden(hidden), onHideablePage],
+  ["display: none", hideByStyle("display", "none")],
+  ["visibility: hidden", hideByStyle("visibility", "hidden")],
+  ["scrolling out of view", (tab, hidden) => tab.run((top) => scrollTo(0, top), hidden ? 1000 : 0)],
+  ["a lost context", loseContext, onPage, [["ContextLost"], ["ContextRestored"]]],
 ]) {
-  onPage(`a hidden ${what} pauses the game, with no jump on return`, async (tab) => {
-    await tab.play({ style: "width:200px;height:150px" });
+  on(`${what} pauses the game, which is told, does no work, and does not jump on return`, async (tab) => {
+    const story = [];
+    // A hidden tab has no frames to wait for.
+    async function waitToHear(kind) {
+      while (!story.includes(kind)) {
+        const events = JSON.parse(await tab.run(() => window.probes.game.take_events()));
+        story.push(...events.map(({ kind }) => kind).filter((kind) => /Hidden|Shown|Context/.test(kind)));
+      }
+    }
+    await tab.play({ style: "width:400px;height:300px;margin-bottom:3000px" });
     await tab.send("slide");
     await tab.until(() => JSON.parse(window.probes.game.state()).elapsed > 50);
     await hide(tab, true);
-    assert.deepEqual(await tab.story(["Hidden", "Shown"]), ["Hidden"]);
-    const paused = await tab.state();
+    await waitToHear("Hidden");
+    const [paused, requests] = [await tab.state(), await tab.run(() => spy.requests)];
     await sleep(1000);
-    assert.deepEqual(await tab.state(), paused);
+    assert.deepEqual([await tab.state(), await tab.run(() => spy.requests)], [paused, requests]);
 
     const start = await tab.run(() => performance.now());
     await hide(tab, false);
@@ -45,6 +60,8 @@ for (const [what, hide] of [
     const passed = (await tab.run(() => performance.now())) - start;
     // A frame's time is that of its start, which may be a little before it is asked for.
     assert.ok(played <= passed + 50, `${played} ms were played in ${passed} ms`);
+    await waitToHear("Shown");
+    assert.deepEqual(story, [...first, "Hidden", ...last, "Shown"]);
   });
 }
 

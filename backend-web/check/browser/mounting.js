@@ -37,6 +37,7 @@ onPage("a bad attribute is an error that names it and its value", async (tab) =>
     ["contentWidth", "750px", /data-content-width="750px".*whole number/],
     ["contentHeight", "0", /data-content-height="0"/],
     ["frameRate", "-30", /data-frame-rate="-30"/],
+    ["pageScroll", "no", /data-page-scroll="no".*never/],
     ["multiFingered", "", /data-multi-fingered=""/],
   ]) {
     await tab.add({ id: key, [key]: value });
@@ -110,7 +111,7 @@ withEachRenderer("a destroyed player leaves nothing behind", async (tab) => {
   await tab.until(() => check.games_alive() === 0);
 });
 
-onPage("a game that quits takes its canvas away", async (tab) => {
+onPage("a mounted game that quits takes its canvas away", async (tab) => {
   await tab.play();
   await tab.send("quit");
   await tab.page.waitForSelector("canvas", { state: "detached" });

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 
 /** What Chromium says of WebGL in software, and of a context that is given up on purpose. */
@@ -9,8 +12,9 @@ export class Tab {
   renderer = "auto";
   console = [];
 
-  static async open(context) {
+  static async open(context, pictures) {
     const tab = new Tab();
+    tab.pictures = pictures;
     tab.page = await context.newPage();
     tab.devtools = await context.newCDPSession(tab.page);
     tab.page.on("console", (message) => NOT_OURS.test(message.text()) || tab.console.push(message.text()));
@@ -90,6 +94,23 @@ export class Tab {
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** Ends at rest, so that nothing coasts on. */
+  async swipe([x, y], [toX, toY]) {
+    await this.touch("touchStart", [1, x, y]);
+    for (let step = 1; step <= 5; step++) {
+      await this.touch("touchMove", [1, x + ((toX - x) * step) / 5, y + ((toY - y) * step) / 5]);
+    }
+    await sleep(100);
+    await this.touch("touchEnd");
+  }
+
+  async pinch(x, y) {
+    const fingers = (gap) => [[1, x - gap, y], [2, x + gap, y]];
+    await this.touch("touchStart", ...fingers(10));
+    for (let gap = 30; gap < 160; gap += 30) await this.touch("touchMove", ...fingers(gap));
+    await this.touch("touchEnd");
+  }
+
   canvasSize(id = "game") {
     return this.page.$eval(`#${id} canvas`, ({ width, height }) => [width, height]);
   }
@@ -103,11 +124,16 @@ export class Tab {
     return { file, pixels, at };
   }
 
+  /** Saves a screenshot, for a person to look at. */
+  async keepPicture(name) {
+    writeFileSync(join(this.pictures, `${name}.png`), (await this.screenshot()).file);
+  }
+
   /** Waits for a message on the page, which must be in the console too. */
   async assertAlert(pattern) {
     const alert = await this.page.waitForSelector("[role=alert]:visible");
     assert.match(await alert.textContent(), pattern);
-    assert.equal(await alert.evaluate((element) => element.children.length), 0);
+    assert.equal(await alert.$(":not(button, details)"), null, "the message has become markup");
     assert.notDeepEqual(this.console.splice(0), []);
   }
 

@@ -6,7 +6,7 @@ mod tour;
 
 use stagelet::Stage;
 use stagelet::art::Art;
-use stagelet_web::{App, Mounted, Renderer};
+use stagelet_web::{App, Mounted, PageScroll, Renderer};
 use wasm_bindgen::prelude::*;
 
 use crate::probe::Probe;
@@ -28,6 +28,11 @@ fn probe_app(renderer: &str) -> App<Probe, String> {
 #[wasm_bindgen]
 pub fn mount(selector: &str, renderer: &str) -> Result<MountedProbe, JsValue> {
     Ok(MountedProbe(probe_app(renderer).mount(selector)?))
+}
+
+#[wasm_bindgen]
+pub fn mount_without_page_scroll(selector: &str) -> Result<MountedProbe, JsValue> {
+    Ok(MountedProbe(probe_app("auto").page_scroll(PageScroll::Never).mount(selector)?))
 }
 
 #[wasm_bindgen]

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use stagelet::art::{Format, Picture, Region, Texture};
 use stagelet::{
-    Color, Config, Error, Event, EventKind, Game, Image, Node, NodeId, Pin, Rect, Shape, Size,
-    Stage, Tween,
+    Color, Config, Error, Event, EventKind, Game, Image, Node, NodeId, Pin, Rect, ScrollView,
+    Shape, Size, Stage, Tween,
 };
 use wasm_bindgen::prelude::*;
 
@@ -34,6 +34,8 @@ pub struct Probe {
     first_stage: Size,
     updates: u32,
     events: Vec<String>,
+    list: Option<ScrollView>,
+    prevents_default: bool,
 }
 
 impl Probe {
@@ -48,7 +50,15 @@ impl Probe {
         let clip = (0.0, 0.0, 100.0, 100.0);
         stage.add(root, block(200.0, 200.0, 0xffffff).at(400.0, 100.0).clip(clip))?;
         ALIVE.fetch_add(1, Ordering::Relaxed);
-        Ok(Self { a, b, first_stage: stage.size(), updates: 0, events: Vec::new() })
+        Ok(Self {
+            a,
+            b,
+            first_stage: stage.size(),
+            updates: 0,
+            events: Vec::new(),
+            list: None,
+            prevents_default: false,
+        })
     }
 
     pub fn state(&self, stage: &Stage<'_>) -> String {
@@ -57,7 +67,7 @@ impl Probe {
         let (viewport, size) = (stage.viewport(), stage.size());
         let corner =
             viewport.pixels_to_stage(Rect::from(viewport.screen_pixels()).point_at(1.0, 1.0));
-        let fields: [(&str, &dyn std::fmt::Debug); 9] = [
+        let fields: [(&str, &dyn std::fmt::Debug); 10] = [
             ("stage", &pair(size)),
             ("firstStage", &pair(self.first_stage)),
             ("rotation", &viewport.rotation().to_degrees()),
@@ -66,6 +76,7 @@ impl Probe {
             ("pixels", &four(viewport.stage_pixels().into())),
             ("farCorner", &[corner.x, corner.y]),
             ("updates", &self.updates),
+            ("modifiers", &Vec::from_iter(stage.modifiers().iter_names().map(|(name, _)| name))),
             ("elapsed", &stage.time().as_millis()),
         ];
         format!("{{{}}}", fields.map(|(name, value)| format!("{name:?}:{value:?}")).join(","))
@@ -97,7 +108,13 @@ impl Game<String> for Probe {
         Ok(())
     }
 
-    fn event(&mut self, _: &mut Stage<'_>, event: &mut Event) -> Result<(), Error> {
+    fn event(&mut self, stage: &mut Stage<'_>, event: &mut Event) -> Result<(), Error> {
+        if let Some(list) = &mut self.list {
+            list.event(stage, event)?;
+        }
+        if self.prevents_default {
+            event.prevent_default();
+        }
         let (debug, subject) = (format!("{:?}", event.kind()), self.subject_of(event));
         let kind = debug.split('(').next().unwrap_or_default();
         let at = event.pointer().map(|pointer| pointer.position).unwrap_or_default();
@@ -127,6 +144,12 @@ impl Game<String> for Probe {
                 )?;
             }
             "show-damaged-art" => _ = stage.add(root, Node::sprite(DAMAGED))?,
+            "show-list" => {
+                let list = ScrollView::new(stage, root, (0.0, 100.0, 200.0, 200.0))?;
+                stage.add(list.content(), Node::rect((200.0, 300.0), Color::WHITE))?;
+                self.list = Some(list);
+            }
+            "prevent-default" => self.prevents_default = true,
             "quit" => stage.quit(),
             "fail" => return Err(Error::Game("<i>out of coins</i>")),
             _ => panic!("<b>{command}</b> is no command"),
