@@ -4,7 +4,7 @@ use stagelet::art::Art;
 use stagelet::backend::Scene;
 use stagelet::{
     Color, Config, Error, Event, EventKind, Game, Input, Key, Node, Player, Point, PointerId, Pool,
-    Screen, ScrollView, Size, Stage, Storage, Wake,
+    Screen, ScrollView, Size, Stage, Storage, Tween, Wake,
 };
 
 const FINGER: PointerId = PointerId::Touch(0);
@@ -298,4 +298,47 @@ fn two_fingers_scroll_as_far_as_one_and_either_can_carry_on() {
     hand.slide((0.0, -30.0), 3).send(Input::Move(other, Point::new(150.0, 220.0)));
     assert_eq!(hand.lift().wait(3), [30.0; 3]);
     assert_eq!(hand.send(Input::Move(other, Point::new(150.0, 200.0))).offset().y, 50.0);
+}
+
+#[test]
+fn rows_that_shrink_only_for_a_while_leave_a_list_where_it_is_in_steps_of_any_size() {
+    for step in [1, 16, 100, 400] {
+        let mut hand = Hand::new();
+        hand.wheel((200.0, 200.0), (0.0, END));
+        hand.with_list(|list, stage| {
+            let rows = Vec::from_iter(stage.children(list.content())?);
+            for row in rows {
+                stage.edit(row)?.set_scale(0.0);
+                stage.animate(row, Tween::scale(1.0).millis(200))?;
+            }
+            Ok(())
+        });
+        (0..400 / step).for_each(|_| hand.player.advance(Duration::from_millis(step)).unwrap());
+        assert_eq!(hand.offset().y, END, "in steps of {step} ms");
+    }
+}
+
+#[test]
+fn a_list_keeps_to_its_end_once_a_row_has_folded_whatever_runs_on_in_it() {
+    let mut hand = Hand::new();
+    hand.wheel((200.0, 200.0), (0.0, END));
+    hand.with_list(|list, stage| {
+        let rows = Vec::from_iter(stage.children(list.content())?);
+        let timer = stage.after(Duration::from_secs(9))?;
+        stage.attach_timer(timer, list.content())?;
+        stage.animate(rows[0], Tween::alpha(0.0).millis(100).forever())?;
+        stage.animate(rows[19], Tween::size((200.0, 10.0)).millis(20)).map(drop)
+    });
+    assert_eq!(hand.wait(2), [END, END - 40.0]);
+}
+
+#[test]
+fn a_key_scrolls_over_a_content_size_that_has_only_just_been_set() {
+    let mut hand = Hand::new();
+    hand.wheel((200.0, 200.0), (0.0, 10.0));
+    hand.with_list(|list, stage| {
+        list.set_content_size(Some(Size::new(200.0, 5000.0)));
+        list.key(stage, Key::End).map(drop)
+    });
+    assert_eq!(hand.wait(1), [4800.0]);
 }

@@ -270,3 +270,48 @@ fn a_resize_moves_the_stage_under_a_still_mouse() {
         (Some(("Enter", node)), Some((75.0, 75.0).into()))
     );
 }
+
+#[test]
+fn a_node_that_the_game_wraps_round_hangs_from_there_and_one_that_it_snaps_does_not_drift() {
+    let cases: [(fn(f32) -> f32, _); 3] = [
+        (|x| if x > 150.0 { x - 100.0 } else { x }, [120.0, 60.0, 70.0, 150.0, 110.0]),
+        (|x| (x / 50.0).floor() * 50.0, [100.0, 150.0, 150.0, 250.0, 200.0]),
+        (|x| (x / 50.0).round() * 50.0, [100.0, 150.0, 150.0, 250.0, 200.0]),
+    ];
+    for (rule, places) in cases {
+        let (mut rig, node) = one(|node| node.drag(Drag::Horizontal));
+        rig.handle(move |stage, _| {
+            let x = stage.node(node)?.position().x;
+            stage.edit(node).map(|mut node| _ = node.set_x(rule(x)))
+        });
+        rig.down(0, (100.0, 150.0));
+        let fingers = [120.0, 160.0, 170.0, 250.0, 210.0];
+        assert_eq!(fingers.map(|x| rig.slide(0, (x, 150.0)).position(node).0), places);
+    }
+}
+
+#[test]
+fn a_node_that_is_given_another_parent_in_mid_drag_does_not_jump() -> Outcome {
+    let (mut rig, node) = one(|node| node.drag(Drag::Free));
+    let zoomed = rig.put(Node::group().scale(2.0));
+    rig.down(0, (150.0, 150.0)).slide(0, (170.0, 150.0)).handle(move |stage, _| {
+        let spot = stage.to_local(zoomed, stage.to_stage(node, Point::ZERO)?)?;
+        stage.reparent(node, zoomed)?;
+        stage.edit(node).map(|mut node| _ = node.set_position(spot))
+    });
+    rig.slide(0, (180.0, 150.0)).slide(0, (190.0, 150.0));
+    assert_eq!(rig.to_stage(node, Point::ZERO)?, Point::new(140.0, 100.0));
+    Ok(())
+}
+
+#[test]
+fn a_node_does_not_chase_the_aligned_group_that_its_drag_shifts() -> Outcome {
+    let mut rig = Rig::default();
+    let group = rig.put(Node::group().align(1.0, 0.0).at(400.0, 0.0));
+    rig.add(group, block(0.0, 0.0, 20.0, 20.0))?;
+    let knob = rig.add(group, block(80.0, 0.0, 20.0, 20.0).drag(Drag::Horizontal))?;
+    rig.down(0, (390.0, 10.0));
+    (1..=6).for_each(|step| rig.slide(0, (390.0 + 10.0 * step as f32, 10.0)).step(16));
+    assert_eq!(rig.position(knob), (140.0, 0.0));
+    Ok(())
+}

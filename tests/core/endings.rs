@@ -122,10 +122,9 @@ fn a_doomed_node_goes_with_the_animation_that_takes_over() -> Outcome {
 
 #[test]
 fn a_doomed_node_that_nothing_takes_over_goes_once_the_game_has_heard() -> Outcome {
-    let interruptions: [fn(&mut Rig, NodeId, NodeId) -> Outcome; 3] = [
-        |rig, node, _| rig.animate(node, Tween::alpha(1.0).millis(50).forever()).map(drop),
-        |rig, _, other| rig.animate(other, Tween::x(1.0).millis(500)).map(drop),
-        |rig, _, other| rig.destroy(other),
+    let interruptions: [fn(&mut Rig, NodeId) -> Outcome; 2] = [
+        |rig, other| rig.animate(other, Tween::x(1.0).millis(500)).map(drop),
+        |rig, other| rig.destroy(other),
     ];
     for interrupt in interruptions {
         let (mut rig, node) = one_node();
@@ -133,7 +132,7 @@ fn a_doomed_node_that_nothing_takes_over_goes_once_the_game_has_heard() -> Outco
         let fade = Tween::alpha(0.0).millis(100).with(Tween::x(9.0).millis(100).on(other));
         let fade = rig.animate(node, fade)?;
         rig.destroy_when_finished(fade);
-        interrupt(&mut rig, node, other)?;
+        interrupt(&mut rig, other)?;
         rig.step(1);
         assert_eq!((rig.heard(), rig.contains(node)), (vec![("Interrupted", node)], false));
     }
@@ -205,5 +204,35 @@ fn an_animation_has_one_waiter_at_a_time_and_waiters_nest() -> Outcome {
         rig.timeline(),
         [("Timer", 100), ("Finished", 100), ("Timer", 200), ("Finished", 200)]
     );
+    Ok(())
+}
+
+#[test]
+fn an_endless_animation_revives_a_doomed_node_in_the_room_of_the_old_one() -> Outcome {
+    let (mut rig, node) = one_node();
+    let (fade, once) = (Tween::alpha(0.0).millis(100), Play::new(&WALK).times(1));
+    for dying in [rig.animate(node, fade)?, rig.play(node, once)?] {
+        rig.destroy_when_finished(dying);
+    }
+    rig.animate(node, fade.forever())?;
+    rig.play(node, once.forever())?;
+    assert_eq!(rig.usage(Pool::Animations).peak, 2);
+    rig.animate(node, fade)?;
+    rig.play(node, once)?;
+    rig.step(1000);
+    assert!(rig.contains(node));
+    Ok(())
+}
+
+#[test]
+fn an_attached_timer_can_destroy_its_node_unless_it_repeats() -> Outcome {
+    let (mut rig, brief) = one_node();
+    let lasting = rig.put(Node::group());
+    for (timer, node) in [(rig.after(ms(100))?, brief), (rig.every(ms(100))?, lasting)] {
+        rig.attach_timer(timer, node)?;
+        rig.destroy_when_finished(timer);
+    }
+    rig.step(100);
+    assert_eq!([brief, lasting].map(|node| rig.contains(node)), [false, true]);
     Ok(())
 }

@@ -28,6 +28,10 @@ fn a_centred_group_is_centred_on_what_it_comes_to_hold() -> Outcome {
 
     rig.edit(last)?.set_y(60.0);
     assert_eq!(drawn(&mut rig)[0], PixelRect::new(350, 250, 390, 290));
+    rig.edit(last)?.set_visible(false);
+    assert_eq!(drawn(&mut rig), [PixelRect::new(380, 280, 420, 320)]);
+    rig.edit(last)?.set_visible(true);
+    assert_eq!(drawn(&mut rig)[0], PixelRect::new(350, 250, 390, 290));
     rig.destroy(last)?;
     assert_eq!(drawn(&mut rig), [PixelRect::new(380, 280, 420, 320)]);
     Ok(())
@@ -158,6 +162,7 @@ fn a_sized_sprite_stretches_its_image_but_neither_its_children_nor_its_scale() -
     assert_eq!(drawn(&mut rig), [PixelRect::new(68, 84, 132, 116), PixelRect::new(68, 84, 72, 88)]);
     assert_eq!(rig.hit_test((130.0, 100.0)), Some(gem));
     assert_eq!((rig.node(gem)?.scale(), rig.node(gem)?.image()), ((1.0, 1.0), Some(SQUARE)));
+    assert_eq!(rig.edit(gem)?.image(), Some(SQUARE));
 
     rig.edit(gem)?.set_rotation(Angle::degrees(90.0)).set_crop((0.0, 0.0, 2.0, 2.0))?;
     assert_eq!(drawn(&mut rig)[0], PixelRect::new(84, 68, 116, 132));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use stagelet::{Angle, Game, Input, Key, Node, NodeId, Play, Tween, Wake};
+use stagelet::{Angle, Game, Input, Key, Node, NodeId, Pin, Play, Tween, Wake};
 use stagelet_tests::{Notes, Outcome, Rig, block, ms};
 
 use crate::art::{SQUARE, WALK};
@@ -38,7 +38,7 @@ fn a_spinner_that_is_out_of_sight_lets_it_sleep_and_comes_back_where_its_age_say
 fn what_is_hidden_still_wakes_it_to_appear_to_finish_and_for_a_value() -> Outcome {
     let cases = [
         (Tween::visible(true).delay(300).millis(100), Wake::At(ms(300))),
-        (Tween::alpha(0.5).delay(300).millis(100), Wake::At(ms(300))),
+        (Tween::alpha(0.5).delay(300).millis(100), Wake::At(ms(400))),
         (Tween::x(9.0).delay(300).millis(100), Wake::At(ms(400))),
         (Tween::value(1.0).millis(100), Wake::Now),
     ];
@@ -78,14 +78,37 @@ fn a_hidden_flipbook_wakes_it_only_for_its_events() -> Outcome {
 }
 
 #[test]
-fn a_hidden_node_that_shifts_a_centred_group_keeps_it_awake() -> Outcome {
+fn a_transparent_node_keeps_it_awake_only_where_it_shifts_what_shows() -> Outcome {
+    let (group, slide) = (Node::group().centered(), Wake::At(ms(100)));
+    let spacer = block(0.0, 0.0, 10.0, 10.0).alpha(0.0);
+    let cases = [
+        (group, spacer, Wake::Now),
+        (group, spacer.visible(false), slide),
+        (group.alpha(0.0), spacer, slide),
+        (group.clip((0.0, 0.0, 50.0, 50.0)), spacer, slide),
+        (Node::group(), spacer, slide),
+        (block(0.0, 0.0, 5.0, 5.0).centered(), spacer, slide),
+    ];
+    for (index, (parent, spacer, wake)) in cases.into_iter().enumerate() {
+        let mut rig = Rig::default();
+        rig.put(Node::group().pin_to_parent(Pin::Top));
+        let parent = rig.put(parent);
+        let spacer = rig.add(parent, spacer)?;
+        rig.animate(spacer, Tween::x(90.0).millis(100))?;
+        assert_eq!(rig.frame(10), wake, "case {index}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_fade_wakes_it_for_a_transparent_node_but_not_for_one_in_a_transparent_parent() -> Outcome {
     let mut rig = Rig::default();
-    let group = rig.put(Node::group().centered());
-    let spacer = rig.add(group, block(0.0, 0.0, 10.0, 10.0).visible(false))?;
-    rig.animate(spacer, Tween::x(90.0).millis(100))?;
-    assert_eq!(rig.frame(10), Wake::Now);
-    rig.edit(group)?.set_visible(false);
-    assert_eq!(rig.frame(20), Wake::At(ms(100)));
+    let parent = rig.put(Node::group());
+    let node = rig.add(parent, Node::sprite(SQUARE).alpha(0.0))?;
+    rig.animate(node, Tween::alpha(1.0).delay(300).millis(100))?;
+    assert_eq!(rig.frame(10), Wake::At(ms(300)));
+    rig.edit(parent)?.set_alpha(0.0);
+    assert_eq!(rig.frame(20), Wake::At(ms(400)));
     Ok(())
 }
 

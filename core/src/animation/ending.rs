@@ -39,24 +39,18 @@ impl Animator<'_> {
         self.animations.remove(link);
     }
 
-    /// Whether it must keep its place, once interrupted, until the game has heard of that.
-    /// `heir` is the node of a newer animation that can destroy that node in its stead.
-    pub(super) fn outlasts_interruption(&self, link: Link, heir: Option<Link>) -> bool {
+    /// Whether it must keep its place, once interrupted, until the game has heard of that. `heir` is
+    /// the node of the newer animation, which settles what becomes of that node.
+    pub(super) fn outlasts_interruption(&self, link: Link, heir: Link) -> bool {
         let animation = &self.animations[link];
         !self.has_ended(link)
-            && (animation.reports_interruption
-                || (animation.dooms_node && heir != Some(animation.node)))
+            && (animation.reports_interruption || (animation.dooms_node && heir != animation.node))
     }
 
-    /// Ends it early, and says whether `heir` is left to be destroyed by the newer animation.
-    pub(super) fn interrupt(
-        &mut self,
-        tree: &mut Tree<'_>,
-        link: Link,
-        heir: Option<Link>,
-    ) -> bool {
+    /// Ends it early, and says whether it was to destroy `heir`.
+    pub(super) fn interrupt(&mut self, tree: &mut Tree<'_>, link: Link, heir: Link) -> bool {
         let animation = &mut self.animations[link];
-        let bequeaths = animation.dooms_node && heir == Some(animation.node);
+        let bequeaths = animation.dooms_node && heir == animation.node;
         if !self.outlasts_interruption(link, heir) {
             self.remove(tree, link);
             return bequeaths;
@@ -84,7 +78,7 @@ impl Animator<'_> {
     pub(super) fn end_early(&mut self, tree: &mut Tree<'_>, link: Link, node: Link, cause: Cause) {
         match cause {
             Cause::Cancelled => self.remove(tree, link),
-            Cause::Interrupted => _ = self.interrupt(tree, link, Some(node)),
+            Cause::Interrupted => _ = self.interrupt(tree, link, node),
         }
     }
 

@@ -100,8 +100,8 @@ impl Animator<'_> {
             let dooms_node = animation.dooms_node;
             self.haste = core::mem::take(&mut animation.haste);
             if let Some(signal) = (animation.methods.ring)(self, tree, link) {
-                let dooms_node =
-                    dooms_node && matches!(signal, Signal::Finished | Signal::Interrupted);
+                let has_ended = matches!(signal, Signal::Finished) || self.find(id).is_none();
+                let dooms_node = dooms_node && has_ended;
                 return Some(Due::Animation { id, node, signal, dooms_node });
             }
         }

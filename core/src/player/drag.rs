@@ -63,6 +63,26 @@ pub(super) struct Grab {
     pointer: Point,
 }
 
+/// What a drag has just done to its node.
+pub(super) struct Pull {
+    from: Point,
+    step: Point,
+    parent: Option<Link>,
+}
+
+impl Pull {
+    /// Whether the game has since put the node somewhere else, as an endless strip is wrapped round.
+    /// One that it clamps or snaps is never sent back past where it came from.
+    pub(super) fn is_overruled(&self, stage: &Stage<'_>, node: NodeId) -> bool {
+        stage.tree.find(node).is_ok_and(|link| {
+            let step = stage.tree.properties(link).position() - self.from;
+            // Less than a unit may be rounding.
+            stage.tree.parent(link) != self.parent
+                || (step.dot(self.step) < 0.0 && step.dot(step) > 1.0)
+        })
+    }
+}
+
 impl Grab {
     /// Takes hold of `node` where it is, by a pointer at `point` of the stage.
     pub(super) fn new(stage: &Stage<'_>, node: NodeId, point: Point) -> Self {
@@ -73,19 +93,27 @@ impl Grab {
     }
 
     /// Moves `node` to hang from `point`, as far as its axes and its bounds allow.
-    pub(super) fn pull(&self, stage: &mut Stage<'_>, node: NodeId, point: Point) {
-        let Some((link, pointer)) = locate(stage, node, point) else { return };
+    pub(super) fn pull(
+        &mut self,
+        stage: &mut Stage<'_>,
+        node: NodeId,
+        point: Point,
+    ) -> Option<Pull> {
+        let (link, pointer) = locate(stage, node, point)?;
         let mut wanted = pointer + self.offset;
         if let Some(bounds) = stage.tree.options(link).drag_bounds {
             wanted.x = wanted.x.min(bounds.right()).max(bounds.x);
             wanted.y = wanted.y.min(bounds.bottom()).max(bounds.y);
         }
-        let Ok(mut node) = stage.edit(node) else { return };
-        let Point { x, y } = node.position();
-        let along = |axis, wanted, held| if node.flags.has(axis) { wanted } else { held };
-        let x = along(Flags::DRAG_MOVES_X, wanted.x, x);
-        let y = along(Flags::DRAG_MOVES_Y, wanted.y, y);
-        node.set_position((x, y));
+        let mut edited = stage.edit(node).ok()?;
+        let from = edited.position();
+        let along = |axis, wanted, held| if edited.flags.has(axis) { wanted } else { held };
+        let x = along(Flags::DRAG_MOVES_X, wanted.x, from.x);
+        let y = along(Flags::DRAG_MOVES_Y, wanted.y, from.y);
+        edited.set_position((x, y));
+        // That may have shifted an aligned group around it, which the node must not chase.
+        self.offset += pointer - locate(stage, node, point)?.1;
+        Some(Pull { from, step: Point::new(x, y) - from, parent: stage.tree.parent(link) })
     }
 
     /// Notes where `point` is now, and says whether that is new.

@@ -143,7 +143,7 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         let result = self.controls.handle(&mut router, input);
         (self.used_input, self.pace.hidden) = (router.used, self.controls.is_hidden());
         result?;
-        self.settle()
+        self.tell_of_resize()
     }
 
     /// Runs time up to `now`, and has the game hear `message`.
@@ -155,7 +155,7 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         if let Action::Message(message) = record.action {
             self.game.message(&mut self.stage, message)?;
         }
-        self.settle()
+        self.tell_of_resize()
     }
 
     /// Runs time up to `now`, and then the game's update, unless the stage is hidden.
@@ -191,12 +191,10 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         self.pace.catch_up(&self.stage, from_duration(now), call);
         let result = self.run_time();
         self.stage.animator.sync_all(&mut self.stage.tree);
-        result.and_then(|()| self.settle())
+        result.and_then(|()| self.tell_of_resize())
     }
 
     fn run_time(&mut self) -> Result<(), Error> {
-        // The host may have changed the stage since the last call.
-        self.settle()?;
         let mut rings = MOST_RINGS;
         while let Some(due) =
             self.stage.animator.run(&mut self.stage.tree, self.pace.given, &mut rings)
@@ -221,7 +219,7 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
                     }
                 }
             }
-            self.settle()?;
+            self.tell_of_resize()?;
         }
         Ok(())
     }
@@ -235,7 +233,8 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         let time = self.stage.animator.clocks.game;
         let elapsed = time - core::mem::replace(&mut self.stage.updated_at, time);
         self.game.update(&mut self.stage, to_duration(elapsed))?;
-        self.settle()?;
+        self.tell_of_resize()?;
+        self.stage.clamp_scrolls();
         let hear = &mut |stage: &mut Stage<'a>, event: &mut Event| {
             self.owes_update = true;
             self.game.event(stage, event)
@@ -244,13 +243,11 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         (self.follow_scene)(&mut self.controls, &mut router)
     }
 
-    /// Deals with what follows from the game's last edits.
-    fn settle(&mut self) -> Result<(), Error> {
+    fn tell_of_resize(&mut self) -> Result<(), Error> {
         if core::mem::take(&mut self.stage.resized) {
             let mut event = Event::new(EventKind::Resized, self.stage.root());
             self.game.event(&mut self.stage, &mut event)?;
         }
-        self.stage.clamp_scrolls();
         Ok(())
     }
 }

@@ -201,12 +201,14 @@ impl Press {
     }
 
     fn drag(&mut self, router: &mut Router<'_, '_>) -> Result<(), Error> {
-        if self.pointer.leads {
-            self.grab.pull(router.stage, self.target, self.pointer.position);
+        let (node, Pointer { position, leads, .. }) = (self.target, self.pointer);
+        let pull = leads.then(|| self.grab.pull(router.stage, node, position)).flatten();
+        router.send(EventKind::Drag(self.pointer), node)?;
+        if pull.is_some_and(|pull| pull.is_overruled(router.stage, node)) {
+            self.grab = Grab::new(router.stage, node, position);
         }
-        router.send(EventKind::Drag(self.pointer), self.target)?;
         // What the drag itself has moved is no reason for another.
-        self.grab.track(router.stage, self.target, self.pointer.position);
+        self.grab.track(router.stage, node, position);
         Ok(())
     }
 

@@ -82,7 +82,6 @@ impl Router<'_, '_> {
         self.used |= event.default_prevented
             || self.stage.tree.edited
             || self.stage.animator.started != started;
-        self.stage.clamp_scrolls();
         Ok(())
     }
 }

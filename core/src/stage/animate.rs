@@ -111,13 +111,14 @@ impl<'a> Stage<'a> {
         Ok(())
     }
 
-    /// Has the node that a tween or a flipbook was started on [destroyed](Self::destroy) once the
+    /// Has the node of a tween, a flipbook or an attached timer [destroyed](Self::destroy) once the
     /// game has heard it finish: a spark, or a score that floats away. One that is cancelled
     /// destroys nothing, and nor is the root ever destroyed.
     ///
     /// If a newer animation of the node takes its place, that one destroys the node when it
-    /// finishes. If it is interrupted in any other way, or by one that is endless, the node is
-    /// destroyed once the game has heard [`Interrupted`](crate::EventKind::Interrupted).
+    /// finishes; to save the node, cancel the old one first, or make the new one endless. If it is
+    /// interrupted in any other way, the node is destroyed once the game has heard
+    /// [`Interrupted`](crate::EventKind::Interrupted).
     pub fn destroy_when_finished(&mut self, animation: AnimationId) {
         if let Some(link) = self.animator.find(animation) {
             self.animator.animations[link].dooms_node = true;

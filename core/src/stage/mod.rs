@@ -7,6 +7,7 @@ mod fingerprint;
 mod images;
 mod node_mut;
 mod node_ref;
+mod scroll;
 mod settings;
 mod space;
 mod stats;
@@ -120,11 +121,6 @@ impl<'a> Stage<'a> {
     #[inline]
     pub(crate) fn reader(&self) -> Reader<'_> {
         self.animator.reader(&self.tree)
-    }
-
-    /// Pulls back each scroll that is [clamped](NodeMut::set_scroll_clamped) and past its end.
-    pub(crate) fn clamp_scrolls(&mut self) {
-        (self.tree.clamp_scrolls)(&mut self.tree, self.animator.pending());
     }
 
     /// Whether `key` is held.

@@ -154,6 +154,11 @@ impl NodeMut<'_, '_> {
         self.change_flags(|flags| flags.set_filter(filter))
     }
 
+    /// What it shows, if it is a sprite.
+    pub fn image(&self) -> Option<Image> {
+        self.tree.fields(&self.tree.nodes[self.link]).image()
+    }
+
     /// Changes the image of a sprite, a nine-slice or a tiled sprite. It ends a sprite's flipbook.
     pub fn set_image(&mut self, image: impl Into<Image>) -> Result<&mut Self, Error> {
         let image = image.into();
@@ -205,15 +210,6 @@ impl NodeMut<'_, '_> {
     pub fn set_scroll(&mut self, corner: impl Into<Point>) -> Result<&mut Self, Error> {
         let corner = corner.into();
         self.update(Call::set_scroll, &|node| node.set_scroll(corner))
-    }
-
-    /// Sets whether its scroll rectangle is pulled back when that lies past the right or bottom end
-    /// of its [content](crate::Stage::content_bounds), as after a list has lost rows. That happens
-    /// when a call of the game returns, unless the node is being tweened. It takes one of the
-    /// [options](crate::Pool::Options).
-    pub fn set_scroll_clamped(&mut self, clamped: bool) -> Result<&mut Self, Error> {
-        let changed = self.tree.set_scroll_clamped(self.link, clamped);
-        self.check(Call::set_scroll_clamped, changed)
     }
 }
 

@@ -1,7 +1,7 @@
 use super::{Call, Stage};
 use crate::error::Error;
 use crate::geometry::{Matrix, Point, Rect};
-use crate::tree::NodeId;
+use crate::tree::{Hidden, NodeId};
 
 /// Where nodes are. Every answer is right straight after an edit. A detached node counts as a
 /// child of the stage.
@@ -35,13 +35,13 @@ impl Stage<'_> {
     }
 
     /// The room that the node and its descendants take up, in its own space: what a list scrolls
-    /// over, and what a group is [aligned](crate::Node::align) by.
+    /// over.
     ///
     /// Unlike [`local_bounds`](Self::local_bounds), each descendant is cut by its own clip. Those
     /// that are pinned to the screen or to a group are left out, as is anything more than 32 levels
     /// down. Hidden ones count.
     pub fn content_bounds(&self, node: NodeId) -> Result<Rect, Error> {
-        Ok(self.reader().content_bounds(self.find(Call::content_bounds, node)?))
+        Ok(self.reader().content_bounds(self.find(Call::content_bounds, node)?, Hidden::Counted))
     }
 
     /// The [interactive](crate::Node::interactive) node that a touch at `point` goes to: at worst

@@ -3,13 +3,21 @@
 use core::iter::successors;
 
 use super::space::include;
-use super::{Body, Fields, Flags, Marks, Options, ROOT, Reader, Slot, Tree};
-use crate::error::Error;
+use super::{Body, Fields, Flags, Marks, ROOT, Reader, Slot, Tree};
 use crate::geometry::{Matrix, Point, Rect};
 use crate::store::Link;
 
 /// A group's box comes from its children's, so measuring keeps one for each level.
 const MOST_LEVELS: usize = 32;
+
+/// What a measurement makes of hidden nodes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Hidden {
+    /// A long list may hide the rows that are out of view.
+    Counted,
+    /// A hidden spinner must not shake the dialog that it is in.
+    LeftOut,
+}
 
 /// Set by the first node that needs it, so that other games link none of this.
 #[derive(Debug)]
@@ -61,12 +69,12 @@ fn layout_box(reader: Reader<'_>, link: Link) -> Rect {
         _ if !node.is_group() => Some(node.frame()),
         clip => clip.map(|clip| clip.rect()),
     });
-    fixed.unwrap_or_else(|| reader.content_bounds(link))
+    fixed.unwrap_or_else(|| reader.content_bounds(link, Hidden::LeftOut))
 }
 
 impl Reader<'_> {
     /// The box around the node and its descendants, each cut by its own clip, in its own space.
-    pub(crate) fn content_bounds(self, top: Link) -> Rect {
+    pub(crate) fn content_bounds(self, top: Link, hidden: Hidden) -> Rect {
         let mut boxes = heapless::Vec::<_, MOST_LEVELS>::new();
         let mut link = top;
         loop {
@@ -78,7 +86,9 @@ impl Reader<'_> {
                 else {
                     return own.unwrap_or_default();
                 };
-                self.include_child(&mut above, link, parent, own.unwrap_or_default());
+                if hidden == Hidden::Counted || self.read(link, |it| it.properties.is_visible()) {
+                    self.include_child(&mut above, link, parent, own.unwrap_or_default());
+                }
                 next = self.tree.nodes[link].next_sibling.filter(|_| boxes.push(above).is_ok());
                 (link, own) = (parent, above);
             }
@@ -106,7 +116,7 @@ impl Reader<'_> {
 
     /// The corner nearest to that of `window` from which it shows nothing past the end of the
     /// node's children.
-    fn scroll_within(self, link: Link, window: Rect) -> Point {
+    pub(crate) fn scroll_within(self, link: Link, window: Rect) -> Point {
         let Tree { nodes, .. } = self.tree;
         let earlier = |&child: &Link| {
             nodes[child].previous_sibling.filter(|_| nodes[link].first_child != Some(child))
@@ -117,7 +127,12 @@ impl Reader<'_> {
             if corner == window.origin() {
                 break;
             }
-            self.include_child(&mut bounds, child, link, self.content_bounds(child));
+            self.include_child(
+                &mut bounds,
+                child,
+                link,
+                self.content_bounds(child, Hidden::Counted),
+            );
             let end = bounds.unwrap_or_default().point_at(1.0, 1.0);
             corner.x = window.x.min((end.x - window.width).max(0.0));
             corner.y = window.y.min((end.y - window.height).max(0.0));
@@ -127,38 +142,32 @@ impl Reader<'_> {
 }
 
 impl Tree<'_> {
-    pub(crate) fn set_scroll_clamped(&mut self, link: Link, clamped: bool) -> Result<(), Error> {
-        self.options_mut(link)?.clamps_scroll = clamped;
-        self.clamp_scrolls = |tree, pending| {
-            for index in 0..tree.options.len() {
-                let Options { node, clamps_scroll, .. } = tree.options[index];
-                let slot = &tree.nodes[node];
-                let is_at_rest = clamps_scroll && slot.first_track.is_none();
-                if let Some(window) = tree.fields(slot).scroll_rect().filter(|_| is_at_rest) {
-                    let corner = Reader { tree, pending }.scroll_within(node, window);
-                    _ = tree.update(node, &|fields| fields.set_scroll(corner));
-                }
-            }
-        };
-        Ok(())
-    }
-
-    /// Whether a change to the node can change the picture. With `may_appear`, the change may be
-    /// what brings it into sight. It uses nothing cached, so that a replay needs no drawing.
-    pub(crate) fn may_show(&self, node: Link, may_appear: bool) -> bool {
-        let mut may_show = true;
+    /// Whether a change to the node can change the picture, if it may also unhide the node or fade
+    /// it in. It uses nothing cached, so that a replay needs no drawing.
+    pub(crate) fn may_show(&self, node: Link, may_unhide: bool, may_fade_in: bool) -> bool {
+        let mut is_opaque = true;
         for link in self.ancestry(node) {
-            let Slot { properties, .. } = &self.nodes[link];
-            // What is hidden still takes up room.
-            let is_measured = properties.flags.has(Flags::ALIGNED | Flags::HAS_PINNED_CHILD)
-                && matches!(properties.body, Body::Group);
-            let is_visible = properties.is_visible() && properties.alpha > 0.0;
-            may_show = (may_show || is_measured) && (is_visible || (may_appear && link == node));
+            let properties = self.properties(link);
+            if !(properties.is_visible() || (may_unhide && link == node)) {
+                break;
+            }
+            // What is only transparent still takes up room.
+            is_opaque = (is_opaque || self.is_measured(link))
+                && (properties.alpha > 0.0 || (may_fade_in && link == node));
             if link == ROOT {
-                return may_show;
+                return is_opaque;
             }
         }
         false
+    }
+
+    /// Whether anything may be placed by the box around the node's descendants.
+    fn is_measured(&self, link: Link) -> bool {
+        let slot = &self.nodes[link];
+        slot.properties.flags.has(Flags::ALIGNED | Flags::HAS_PINNED_CHILD)
+            && matches!(slot.properties.body, Body::Group)
+            && slot.own_clip().is_none()
+            && link != ROOT
     }
 }
 

@@ -20,6 +20,7 @@ mod slot;
 mod space;
 
 pub(crate) use body::{Body, Fields, FieldsMut};
+pub(crate) use layout::Hidden;
 use layout::{LAYOUT, Layout, NO_LAYOUT};
 pub use node::Node;
 pub(crate) use options::Options;
@@ -64,8 +65,6 @@ pub(crate) struct Tree<'a> {
     pub(crate) library: Library<'a>,
     pub(crate) view: View,
     layout: &'static Layout,
-    /// Set by the first node whose scroll is clamped, so that other games link none of it.
-    pub(crate) clamp_scrolls: fn(&mut Tree<'_>, Option<&dyn Pending>),
     /// Whether nodes have come, gone or changed places since the last refresh.
     pub(crate) reordered: bool,
     /// Set by each edit, so that the player can tell whether the game acted on an input.
@@ -108,7 +107,6 @@ impl<'a> Tree<'a> {
             library,
             view,
             layout: &NO_LAYOUT,
-            clamp_scrolls: |_, _| {},
             reordered: true,
             edited: false,
             unreported: 0,

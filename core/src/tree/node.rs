@@ -148,8 +148,9 @@ impl Node {
     /// Sets the anchor in fractions of its own box, whatever image or text it comes to show:
     /// (0.5, 1.0) is the middle of the bottom edge.
     ///
-    /// A group's box is its clip or else the [box around its descendants](crate::Stage::content_bounds),
-    /// so it shifts as they come, go and move. To hold it still, give it an [anchor](Self::anchor).
+    /// A group's box is its clip or else the [room](crate::Stage::content_bounds) that its visible
+    /// descendants take up, so it shifts as they come, go and move.
+    /// To hold it still, give it an [anchor](Self::anchor).
     pub fn align(mut self, across: f32, down: f32) -> Self {
         if self.fields().is_group() {
             self.layout = Some(&LAYOUT);

@@ -82,7 +82,8 @@ impl ScrollView {
         let window = Node::rect(area.size(), Color::TRANSPARENT).position(area.origin());
         let window = stage.add(parent, window.drag(Drag::Report))?;
         let content = stage.add(window, Node::group().scroll_rect(area.size()));
-        match content.and_then(|it| stage.edit(it)?.set_scroll_clamped(true).map(|_| it)) {
+        // Taking its options now means that no later call can fail for want of them.
+        match content.and_then(|it| stage.edit(it)?.set_scroll_clamped(false).map(|_| it)) {
             Ok(content) => Ok(Self {
                 window,
                 content,
@@ -271,7 +272,7 @@ impl ScrollView {
         let target = travel.clamped(offset + step);
         let moves = target != offset && self.grip.is_none();
         if moves {
-            self.stop(stage)?;
+            self.set_grip(stage, None)?;
             stage.edit(self.content)?.set_scroll(target)?;
         }
         Ok(moves)

@@ -105,6 +105,9 @@ fn a_tween_of_size_that_finds_no_room_for_its_sprites_changes_nothing() {
     let sprites = [(); 3].map(|()| rig.put(Node::sprite(SQUARE)));
     let grow = Series::together(sprites.map(|sprite| Tween::size((5.0, 5.0)).on(sprite)));
     fill(&mut rig, Pool::Contents, |stage| stage.animate(sprites[0], grow.clone()));
+
+    let pulse = |sprite| Series::sequence([Tween::size((5.0, 5.0)).on(sprite); 2]);
+    assert!(rig.animate(sprites[0], pulse(sprites[0]).with(pulse(sprites[1]))).is_ok());
 }
 
 #[test]

@@ -29,12 +29,12 @@ impl Animator<'_> {
         tree.fields(&tree.nodes[node]).image().ok_or(Error::WrongKind)?;
         let cursor = Cursor::new(play)?;
         tree.library.check(&cursor.image())?;
-        let heir = Some(node).filter(|_| cursor.passes_left.is_some());
         let rival = tree.nodes[node].flipbook;
-        if rival.is_none_or(|rival| self.outlasts_interruption(rival, heir)) {
+        if rival.is_none_or(|rival| self.outlasts_interruption(rival, node)) {
             self.animations.ensure_room(1)?;
         }
-        let dooms_node = rival.is_some_and(|rival| self.interrupt(tree, rival, heir));
+        let dooms_node = rival.is_some_and(|rival| self.interrupt(tree, rival, node))
+            && cursor.passes_left.is_some();
         let link = self.insert(&METHODS, State::Flipbook(cursor), Some((tree, node)))?;
         (tree.nodes[node].flipbook, self.animations[link].dooms_node) = (Some(link), dooms_node);
         self.steer(tree, link, |_| true);
@@ -80,7 +80,9 @@ fn ring(animator: &mut Animator<'_>, tree: &mut Tree<'_>, link: Link) -> Option<
 fn wake(animator: &Animator<'_>, tree: &Tree<'_>, link: Link) -> Micros {
     let flipbook = &animator.animations[link];
     match animator.cursor(link) {
-        Some(cursor) if !tree.may_show(flipbook.node, false) => cursor.next_signal(flipbook.due),
+        Some(cursor) if !tree.may_show(flipbook.node, false, false) => {
+            cursor.next_signal(flipbook.due)
+        }
         _ => flipbook.due,
     }
 }

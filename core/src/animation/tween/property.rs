@@ -23,10 +23,8 @@ pub(super) struct Property {
 
 type Prepare = fn(&mut Tree<'_>, Link) -> Result<(), Error>;
 
-/// The bits of the properties that can bring a node into sight.
-pub(super) const SHOWS: u16 = ALPHA_BIT | VISIBLE_BIT;
-const ALPHA_BIT: u16 = 1 << 6;
-const VISIBLE_BIT: u16 = 1 << 8;
+pub(super) const ALPHA_BIT: u16 = 1 << 6;
+pub(super) const VISIBLE_BIT: u16 = 1 << 8;
 pub(super) const VALUE_BIT: u16 = 1 << 9;
 
 impl Property {

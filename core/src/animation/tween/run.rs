@@ -7,7 +7,7 @@ use core::iter::successors;
 
 use super::Track;
 use super::cycle::{Cycle, Spot};
-use super::property::{SHOWS, VALUE_BIT};
+use super::property::{ALPHA_BIT, VALUE_BIT, VISIBLE_BIT};
 use super::track::Neighbours;
 use super::writes::Interval;
 use crate::animation::{Animator, Cause, MILLISECOND, Methods, Micros, NEVER};
@@ -67,7 +67,8 @@ fn wake(animator: &Animator<'_>, tree: &Tree<'_>, link: Link) -> Micros {
     // A plain value is for the game to read, whether its node shows or not.
     let matters = |track: &Track| {
         let touches = track.property.touches;
-        touches == VALUE_BIT || tree.may_show(track.node, touches & SHOWS != 0)
+        touches == VALUE_BIT
+            || tree.may_show(track.node, touches == VISIBLE_BIT, touches == ALPHA_BIT)
     };
     let rest = animator.rest_from(run, run.cycle.locate(age, run.length), &matters);
     age.saturating_add(rest.max(1)).min(run.end)
@@ -125,6 +126,16 @@ impl Animator<'_> {
     pub(super) fn tracks_of(&self, animation: Link) -> impl Iterator<Item = Link> {
         let first = self.run_of(animation).and_then(|run| run.first);
         successors(first, |&link| self.tracks[link].in_animation.next)
+    }
+
+    /// Whether `top` or a node below it has a tween that is going to end.
+    pub(crate) fn is_settling(&self, tree: &Tree<'_>, top: Link) -> bool {
+        let nodes = successors(Some(top), |&node| tree.next_within(node, top));
+        let next = |&track: &Link| self.tracks[track].on_node.next;
+        let mut tracks = nodes.flat_map(|node| successors(tree.nodes[node].first_track, next));
+        tracks.any(|track| {
+            self.run_of(self.tracks[track].animation).is_some_and(|run| run.end != NEVER)
+        })
     }
 
     /// Whether the track has had its last turn.

@@ -8,6 +8,10 @@ const MOST_PARTS: usize = 1 << 16;
 
 /// A timeline whose parts come from an iterator, with no heap. It takes at most 65,536.
 ///
+/// The iterator is cloned and run twice, and must give the same parts each time. The series is one
+/// animation, so what [interrupts](crate::Stage::animate) a part ends them all. For parts that should
+/// outlive one another, start each by itself and use [`after_all`](crate::Stage::after_all).
+///
 /// ```
 /// # use stagelet::{Ease, Node, Series, Stage, Storage, Tween, art::Art};
 /// # let mut storage = Storage::<8>::new();

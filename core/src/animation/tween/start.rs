@@ -15,6 +15,7 @@ use crate::tree::{Body, NodeId, Tree};
 struct Plan {
     tracks: usize,
     contents: usize,
+    last_prepared: Option<Link>,
     drives_owner: bool,
     /// The last of the animations that it replaces, which names the one before.
     last_rival: Option<Link>,
@@ -37,12 +38,11 @@ impl Animator<'_> {
             Ok(())
         });
         let cycle = motion.cycle();
-        let heir = Some(owner).filter(|_| length.is_ok_and(|it| cycle.total(it) != NEVER));
-        let room = length.and_then(|_| self.ensure_room(tree, &plan, heir));
+        let room = length.and_then(|_| self.ensure_room(tree, &plan, owner));
         let mut dooms_node = false;
         while let Some(rival) = plan.last_rival {
             plan.last_rival = self.animations[rival].rival_before.take().filter(|&it| it != rival);
-            dooms_node |= room.is_ok() && self.interrupt(tree, rival, heir);
+            dooms_node |= room.is_ok() && self.interrupt(tree, rival, owner);
         }
         room?;
 
@@ -72,7 +72,7 @@ impl Animator<'_> {
         run.length = length.unwrap_or(0);
         run.end = self.paced(link, cycle.total(run.length));
         (self.animations[link].state, self.animations[link].dooms_node) =
-            (State::Tweens(run), dooms_node);
+            (State::Tweens(run), dooms_node && run.end != NEVER);
         // Only an iterator that gives other parts the second time can have failed.
         length.inspect_err(|_| self.remove(tree, link))?;
         self.start_tracks(tree, link);
@@ -101,7 +101,9 @@ impl Animator<'_> {
         (property.get)(tree.reader(), node).ok_or(Error::WrongKind)?;
         let is_plain_sprite = matches!(tree.properties(node).body, Body::Sprite(_));
         plan.tracks = plan.tracks.saturating_add(tween.track_count());
-        plan.contents += usize::from(is_plain_sprite && property.prepare.is_some());
+        if is_plain_sprite && property.prepare.is_some() {
+            plan.contents += usize::from(plan.last_prepared.replace(node) != Some(node));
+        }
         plan.drives_owner |= node == owner;
 
         let mut next = tree.nodes[node].first_track;
@@ -120,13 +122,13 @@ impl Animator<'_> {
     }
 
     /// Fails unless the plan fits, with the room that its rivals will leave.
-    fn ensure_room(&self, tree: &Tree<'_>, plan: &Plan, heir: Option<Link>) -> Result<(), Error> {
+    fn ensure_room(&self, tree: &Tree<'_>, plan: &Plan, owner: Link) -> Result<(), Error> {
         let before = |&rival: &Link| self.animations[rival].rival_before.filter(|&it| it != rival);
         let mut tracks = plan.tracks.saturating_add(usize::from(!plan.drives_owner));
         let mut animations = 1;
         for rival in successors(plan.last_rival, before) {
             tracks = tracks.saturating_sub(self.tracks_of(rival).count());
-            animations &= usize::from(self.outlasts_interruption(rival, heir));
+            animations &= usize::from(self.outlasts_interruption(rival, owner));
         }
         self.tracks.ensure_room(tracks)?;
         self.animations.ensure_room(animations)?;
