@@ -3,7 +3,7 @@ use stagelet::Key;
 /// The key with this `KeyboardEvent.code`: its place on the keyboard, named as on a US one.
 /// `Mouse1` and `Mouse2` are the mouse's buttons of those numbers.
 pub(crate) fn from_code(code: &str) -> Option<Key> {
-    const STEMS: [(&str, Key); 34] = [
+    const STEMS: [(&str, Key); 37] = [
         ("ArrowUp", Key::Up),
         ("ArrowDown", Key::Down),
         ("ArrowLeft", Key::Left),
@@ -38,6 +38,9 @@ pub(crate) fn from_code(code: &str) -> Option<Key> {
         ("Slash", Key::Char('/')),
         ("NumpadAdd", Key::Char('+')),
         ("NumpadSubtract", Key::Char('-')),
+        ("NumpadMultiply", Key::Char('*')),
+        ("NumpadDivide", Key::Char('/')),
+        ("NumpadDecimal", Key::Char('.')),
     ];
     match *code.as_bytes() {
         [b'K', b'e', b'y', last]
@@ -62,6 +65,7 @@ mod tests {
             ("Digit0", Key::Char('0')),
             ("Numpad7", Key::Char('7')),
             ("NumpadAdd", Key::Char('+')),
+            ("NumpadMultiply", Key::Char('*')),
             ("NumpadEnter", Key::Enter),
             ("ShiftRight", Key::Shift),
             ("Backslash", Key::Char('\\')),

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use stagelet::art::{Art, Format};
-use stagelet::{Config, Error, Game, Input, Player, Screen, Stage, Wake};
+use stagelet::{Config, Error, Failure, Game, Input, Player, Screen, Stage, Wake};
 
 use crate::driver::Play;
 use crate::host::{self, Host};
@@ -67,9 +67,10 @@ impl<G: Game<M>, M> Session<G, M> {
     fn run_frame(&self, state: &mut State<G, M>) -> Result<(), Error> {
         let State { plan, renderer, .. } = state;
         if let Some(build) = plan.build.take() {
-            let stage = Stage::growing(plan.art);
-            let player = Player::with_config(stage, state.first_screen, plan.config, build)?;
-            state.player = Some(Box::new(player));
+            match Player::start(Stage::growing(plan.art), state.first_screen, plan.config, build) {
+                Ok(player) => state.player = Some(Box::new(player)),
+                Err(failure) => self.fail(failure),
+            }
         }
         let Some(player) = &mut state.player else { return Ok(()) };
 
@@ -86,12 +87,16 @@ impl<G: Game<M>, M> Session<G, M> {
         plan.after_frame.as_mut().map_or(Ok(()), |hook| hook(player))
     }
 
+    fn fail(&self, failure: Failure) {
+        self.host.fail(&failure.to_string());
+    }
+
     /// Stops if the game has failed or quit, and otherwise asks for its next frame.
     fn go_on(&self, state: &State<G, M>, result: Result<(), Error>) {
-        if let Err(error) = result {
-            return self.host.fail(error.as_str());
-        }
         let Some(player) = &state.player else { return };
+        if let Err(error) = result {
+            return self.fail(player.stage().explain(error));
+        }
         if state.plan.can_quit && player.stage().is_quitting() {
             return self.host.destroy();
         }

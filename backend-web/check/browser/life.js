@@ -93,6 +93,12 @@ onPage("a game's error stops that game alone", async (tab) => {
   assert.equal((await tab.click(400, 100, "other")).kind, "PointerDown");
 });
 
+onPage("an error of the stage's names the call and the node", async (tab) => {
+  await tab.play();
+  await tab.send("misuse");
+  await tab.assertAlert(/`set_text` on node 1 \(a group\): this kind of node has no such property/);
+});
+
 withEachRenderer("art that can't be decoded shows a message", async (tab) => {
   await tab.play();
   await tab.send("show-damaged-art");

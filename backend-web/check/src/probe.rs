@@ -151,6 +151,7 @@ impl Game<String> for Probe {
             }
             "prevent-default" => self.prevents_default = true,
             "quit" => stage.quit(),
+            "misuse" => _ = stage.edit(root)?.set_text("")?,
             "fail" => return Err(Error::Game("<i>out of coins</i>")),
             _ => panic!("<b>{command}</b> is no command"),
         }

@@ -139,7 +139,8 @@ impl<'a> Stage<'a> {
         self.mouse
     }
 
-    /// Asks the host to end the game, where games can end: a window closes.
+    /// Asks the host to end the game, where games can end: a window closes, and a game that is
+    /// mounted in a page leaves it. One that `stagelet_web::run` started plays on.
     pub fn quit(&mut self) {
         self.quitting = true;
     }
