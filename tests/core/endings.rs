@@ -236,3 +236,28 @@ fn an_attached_timer_can_destroy_its_node_unless_it_repeats() -> Outcome {
     assert_eq!([brief, lasting].map(|node| rig.contains(node)), [false, true]);
     Ok(())
 }
+
+#[test]
+fn a_doomed_node_outlives_an_interruption_that_is_reported() -> Outcome {
+    let (mut rig, node) = one_node();
+    let fade = Tween::alpha(0.0).millis(100);
+    let first = rig.animate(node, fade)?;
+    rig.destroy_when_finished(first);
+    rig.report_interruption(first);
+    rig.animate(node, fade)?;
+    rig.step(200);
+    assert_eq!(rig.timeline(), [("Interrupted", 0), ("Finished", 100)]);
+    assert!(!rig.contains(node));
+    Ok(())
+}
+
+#[test]
+fn cancelling_one_waiter_leaves_another_waiting() -> Outcome {
+    let mut rig = Rig::default();
+    let timers = [rig.after(ms(100))?, rig.after(ms(200))?];
+    let [cancelled, _] = [rig.after_all([timers[0]])?, rig.after_all([timers[1]])?];
+    rig.cancel(cancelled);
+    rig.step(300);
+    assert_eq!(rig.timeline(), [("Timer", 100), ("Timer", 200), ("Finished", 200)]);
+    Ok(())
+}

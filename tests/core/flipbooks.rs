@@ -103,3 +103,41 @@ fn a_flipbook_that_cannot_play_leaves_the_old_one_playing() {
     assert_eq!(sprite.rig.play(root, &WALK), Err(Error::WrongKind));
     assert_eq!(sprite.frames([100]), [1]);
 }
+
+#[test]
+fn a_stopped_flipbook_holds_its_frame_and_a_finished_one_that_seeks_plays_on_from_there() -> Outcome
+{
+    let mut sprite = Sprite::playing(Play::new(&PLAIN).times(2));
+    let state = |Sprite { rig, id }: &mut Sprite| {
+        let playhead = rig.playhead(*id).unwrap();
+        let (animation, playing, times) = (playhead.id(), playhead.is_playing(), playhead.times());
+        assert_eq!(rig.is_running(animation), playing);
+        (playing, times)
+    };
+    assert_eq!((sprite.frames([150]), state(&mut sprite)), ([1], (true, Some(2))));
+    sprite.rig.playhead(sprite.id)?.stop();
+    assert_eq!((sprite.frames([900]), state(&mut sprite)), ([1], (false, Some(2))));
+    sprite.rig.playhead(sprite.id)?.play();
+    assert_eq!((sprite.frames([300]), state(&mut sprite)), ([0], (true, Some(1))));
+    assert_eq!((sprite.frames([900]), state(&mut sprite)), ([3], (false, Some(2))));
+    sprite.rig.playhead(sprite.id)?.seek(2).play();
+    assert_eq!(sprite.frames([0, 100]), [2, 3]);
+    Ok(())
+}
+
+#[test]
+fn a_cancelled_flipbook_leaves_its_sprite_with_no_playhead() -> Outcome {
+    let Sprite { mut rig, id } = Sprite::playing(&PLAIN);
+    let playing = rig.playhead(id)?.id();
+    rig.cancel(playing);
+    assert_eq!(rig.playhead(id).err(), Some(Error::WrongKind));
+    Ok(())
+}
+
+#[test]
+fn a_loop_is_heard_after_the_cue_of_its_first_frame() {
+    static CUED: Flipbook = Flipbook::new(10, &[Frame::BLANK.cue("step"), Frame::BLANK]);
+    let mut sprite = Sprite::playing(&CUED);
+    sprite.rig.step(250);
+    assert_eq!(sprite.rig.timeline(), [("Cue", 0), ("Cue", 200), ("Looped", 200)]);
+}

@@ -163,3 +163,44 @@ fn a_touch_finds_a_moving_node_where_it_is_at_that_moment() -> Outcome {
     assert_eq!(rig.heard(), [("PointerDown", node)]);
     Ok(())
 }
+
+#[test]
+fn what_is_due_at_once_rings_while_the_stage_or_its_node_is_paused() -> Outcome {
+    let mut rig = Rig::default();
+    let node = rig.put(Node::group());
+    rig.step(10);
+    assert!(!rig.is_paused());
+    rig.set_paused(true);
+    rig.edit(node)?.set_paused(true);
+    rig.after(ms(0))?;
+    rig.animate(node, Tween::x(5.0))?;
+    rig.step(10);
+    assert!(rig.is_paused());
+    assert_eq!(rig.timeline(), [("Timer", 10), ("Finished", 10)]);
+    Ok(())
+}
+
+#[test]
+fn of_what_is_due_together_game_time_comes_first_then_the_fixed_step_then_real_time() -> Outcome {
+    let mut rig = Rig::with(Notes::CONFIG.fixed_step(ms(100)));
+    let (real, game) = (rig.after(ms(100))?, rig.after(ms(100))?);
+    rig.run_in_real_time(real);
+    rig.handle(move |stage, event| {
+        assert_eq!(stage.fixed_step_fraction(), if event.is_end_of(game) { 1.0 } else { 0.0 });
+        Ok(())
+    });
+    rig.step(100);
+    assert!(
+        rig.events().iter().zip([game, real]).filter(|(it, id)| it.is_end_of(*id)).count() == 2
+    );
+    Ok(())
+}
+
+#[test]
+fn being_shown_again_asks_for_no_frame_but_other_input_does() {
+    let mut rig = Rig::default();
+    assert_eq!(rig.input(Input::Shown).player.wake(), Wake::Never);
+    assert_eq!(rig.input(Input::Hidden).input(Input::Shown).player.wake(), Wake::Now);
+    rig.frame(10);
+    assert_eq!(rig.input(Input::FocusLost).player.wake(), Wake::Now);
+}

@@ -6,6 +6,7 @@ use stagelet::{Angle, Color, Cubic, Ease, Error, EventKind, Motion, Node, NodeId
 use stagelet::{Quadratic, Rect, Route, Series, Size, Tween};
 use stagelet_tests::{Outcome, Rig, block};
 
+use crate::art::SQUARE;
 use crate::easings::BUILT_IN;
 
 fn animated(motion: impl Motion) -> (Rig, NodeId) {
@@ -312,5 +313,39 @@ fn a_series_that_goes_bad_as_it_is_laid_out_leaves_nothing_behind() -> Outcome {
     let fickle = |_| Tween::x(1.0).on(if calls.replace(calls.get() + 1) < 3 { node } else { gone });
     assert_eq!(rig.animate(node, Series::sequence((0..2).map(fickle))), Err(Error::StaleNode));
     assert_eq!([Pool::Animations, Pool::Tweens].map(|pool| rig.usage(pool).used), [0, 0]);
+    Ok(())
+}
+
+#[test]
+fn each_property_clashes_with_itself_and_with_no_other() -> Outcome {
+    let square = (0.0, 0.0, 10.0, 10.0);
+    let shared = [
+        Tween::x(1.0),
+        Tween::y(1.0),
+        Tween::rotation(Angle::ZERO),
+        Tween::scale_x(1.0),
+        Tween::scale_y(1.0),
+        Tween::skew(Angle::ZERO, Angle::ZERO),
+        Tween::alpha(1.0),
+        Tween::tint(Color::WHITE),
+        Tween::visible(true),
+        Tween::value(1.0),
+        Tween::anchor(1.0, 1.0),
+        Tween::size((1.0, 1.0)),
+        Tween::clip(square),
+        Tween::scroll((1.0, 1.0)),
+    ];
+    let rect = (block(0.0, 0.0, 10.0, 10.0), Tween::color(Color::WHITE));
+    for (node, own) in [rect, (Node::sprite(SQUARE), Tween::crop(square))] {
+        let mut rig = Rig::default();
+        let node = rig.put(node.clip(square).scroll_rect(square));
+        let mut start_all = || {
+            let start = |tween: Tween<'_>| rig.animate(node, tween.millis(100));
+            shared.into_iter().chain([own]).map(start).collect::<Result<Vec<_>, _>>()
+        };
+        let (first, second) = (start_all()?, start_all()?);
+        assert!(first.iter().all(|&id| !rig.is_running(id)));
+        assert!(second.iter().all(|&id| rig.is_running(id)));
+    }
     Ok(())
 }
