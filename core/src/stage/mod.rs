@@ -110,6 +110,7 @@ impl<'a> Stage<'a> {
 
     /// Changes a node.
     #[cfg_attr(for_crowds, inline)]
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub fn edit(&mut self, node: NodeId) -> Result<NodeMut<'_, 'a>, Error> {
         let link = self.find(Call::edit, node)?;
         let Self { tree, animator, last_failure, .. } = self;

@@ -333,6 +333,8 @@ impl NodeMut<'_, '_> {
     }
 
     /// Notes an error as this call's.
+    #[cfg_attr(for_crowds, inline)]
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub(crate) fn check(
         &mut self,
         call: Call,

@@ -88,7 +88,13 @@ impl FieldsMut<'_> {
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Properties)) {
         let before = *self.properties;
         change(self.properties);
-        self.changed = self.changed || *self.properties != before;
+        self.compare_with(&before);
+    }
+
+    #[cfg_attr(for_crowds, inline)]
+    #[cfg_attr(not(for_crowds), inline(never))]
+    fn compare_with(&mut self, before: &Properties) {
+        self.changed = self.changed || self.properties != before;
     }
 
     pub(crate) fn set_image(&mut self, image: Image) -> Result<(), Error> {

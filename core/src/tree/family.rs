@@ -93,6 +93,7 @@ impl Tree<'_> {
     }
 
     /// The node after `link` when `top`'s subtree is listed with parents first.
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub(crate) fn next_within(&self, mut link: Link, top: Link) -> Option<Link> {
         let mut next = self.nodes[link].first_child;
         while next.is_none() && link != top {

@@ -8,7 +8,8 @@ use crate::store::Link;
 
 impl Tree<'_> {
     /// Sets `marks` on the node, and makes sure that the next refresh gets there.
-    #[inline]
+    #[cfg_attr(for_crowds, inline)]
+    #[cfg_attr(not(for_crowds), inline(never))]
     pub(crate) fn mark(&mut self, mut link: Link, marks: Marks) {
         let mut nodes = self.nodes.places();
         nodes[link].marks.set(marks, true);

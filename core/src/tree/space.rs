@@ -131,6 +131,7 @@ impl Reader<'_> {
 }
 
 /// Grows `bounds` by what `matrix` makes of `area`, unless that is empty or not finite.
+#[inline(never)]
 pub(super) fn include(bounds: &mut Option<Rect>, area: Rect, matrix: Matrix) {
     let mapped = matrix.map_bounds(area);
     let grown = bounds.map_or(mapped, |bounds| bounds.union(mapped));

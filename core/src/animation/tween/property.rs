@@ -133,6 +133,7 @@ pub(super) static SCROLL: Property = Property::new(
     |fields, [x, y, ..]| _ = fields.set_scroll(Point::new(x, y)),
 );
 
+#[inline(never)]
 fn stored(reader: Reader<'_>, link: Link) -> Fields<'_> {
     reader.tree.fields(&reader.tree.nodes[link])
 }
