@@ -315,3 +315,18 @@ fn a_node_does_not_chase_the_aligned_group_that_its_drag_shifts() -> Outcome {
     assert_eq!(rig.position(knob), (140.0, 0.0));
     Ok(())
 }
+
+#[test]
+fn a_finger_that_only_follows_hands_nothing_over_and_hears_nothing_of_the_scene() -> Outcome {
+    let (mut rig, node) = one(|node| node.drag(Drag::Free));
+    (0..3).for_each(|finger| _ = rig.down(finger, (150.0, 150.0)));
+    (0..3).for_each(|finger| _ = rig.slide(2 - finger, (170.0, 150.0)));
+    rig.up(0, (170.0, 150.0)).slide(1, (190.0, 150.0)).events();
+    assert_eq!(rig.position(node), (120.0, 100.0));
+
+    let root = rig.root();
+    rig.edit(root)?.set_x(5.0);
+    rig.step(0);
+    assert_eq!((rig.heard(), rig.position(node)), (vec![("Drag", node)], (115.0, 100.0)));
+    Ok(())
+}

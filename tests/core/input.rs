@@ -238,3 +238,53 @@ fn a_press_is_on_a_node_once_however_many_nodes_listen() -> Outcome {
     assert_eq!([inner, outer, rig.root()].map(presses), [1, 1, 0]);
     Ok(())
 }
+
+#[test]
+fn the_mouse_says_how_far_it_hovered_and_drags_while_it_is_down() {
+    let (mut rig, left, right) = pair(|node| node.drag(Drag::Free));
+    let hover = rig.input(mouse_to(LEFT)).input(mouse_to((53.0, 46.0))).events().pop().unwrap();
+    assert_eq!(hover.pointer().map(|pointer| pointer.delta), Some(Point::new(3.0, -4.0)));
+
+    rig.input(Input::Down(PointerId::Mouse, LEFT.into())).input(mouse_to((80.0, 50.0)));
+    assert_eq!(rig.position(left), (30.0, 0.0));
+    rig.input(Input::Up(PointerId::Mouse, RIGHT.into())).step(0);
+    assert_eq!((rig.heard().pop(), rig.mouse()), (Some(("Enter", right)), Some(RIGHT.into())));
+}
+
+#[test]
+fn only_a_release_of_the_mouse_on_the_screen_moves_the_mouse() {
+    let (mut rig, ..) = pair(|node| node);
+    let up = |at: (f32, f32)| Input::Up(PointerId::Mouse, at.into());
+    rig.input(mouse_to(LEFT)).down(0, RIGHT).up(0, RIGHT).input(up((f32::NAN, 0.0))).step(0);
+    assert_eq!(rig.mouse(), Some(LEFT.into()));
+    rig.input(Input::MouseLeft).input(up(LEFT)).step(0);
+    assert_eq!(rig.mouse(), None);
+}
+
+#[test]
+fn a_release_far_from_its_press_is_no_move_and_a_cancel_has_no_step() {
+    let (mut rig, left, right) = pair(|node| node);
+    let heard = rig.down(0, LEFT).up(0, RIGHT).heard();
+    assert_eq!(heard, [("PointerDown", left), ("PointerUp", right), ("ReleaseOutside", left)]);
+    let cancel =
+        rig.down(0, LEFT).slide(0, RIGHT).input(Input::Cancel(PointerId::Touch(0))).events().pop();
+    assert_eq!(cancel.and_then(|event| event.pointer()).map(|it| it.delta), Some(Point::ZERO));
+}
+
+#[test]
+fn velocity_is_a_mean_over_some_50_ms_and_moves_that_come_in_a_burst_count_as_one() {
+    let (mut rig, ..) = pair(|node| node);
+    rig.down(0, (0.0, 0.0));
+    let speeds = [(10, 10.0), (10, 40.0), (1, 90.0), (9, 90.5)].map(|(millis, x)| {
+        rig.step(millis);
+        rig.slide(0, (x, 0.0))
+            .events()
+            .pop()
+            .and_then(|it| it.pointer())
+            .unwrap()
+            .velocity
+            .x
+            .round()
+    });
+    assert_eq!(speeds, [1000.0, 2000.0, 2000.0, 3017.0]);
+}

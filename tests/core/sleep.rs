@@ -165,3 +165,19 @@ fn the_time_to_wake_counts_down_and_is_none_for_a_still_stage() -> Outcome {
     assert_eq!(waits, [70, 0, 0].map(|millis| Some(ms(millis))));
     Ok(())
 }
+
+#[test]
+fn a_stage_that_is_hidden_stays_so_when_the_clock_wraps() {
+    let mut rig = Rig::with(Notes::CONFIG.continuous(true));
+    rig.frame(BEFORE_THE_WRAP);
+    let time = rig.input(Input::Hidden).time();
+    assert_eq!(([10, 20].map(|now| rig.frame(now)), rig.time()), ([Wake::Never; 2], time));
+}
+
+#[test]
+fn with_a_frame_rate_a_late_frame_is_not_made_up_and_early_ones_bank_no_sleep() {
+    let mut rig = Rig::with(Notes::CONFIG.continuous(true).frame_rate(25));
+    assert_eq!(rig.frame(1000), Wake::At(ms(1030)));
+    let wakes = [1001, 1002, 1003].map(|now| rig.frame(now));
+    assert_eq!(wakes, [1070, 1072, 1073].map(|at| Wake::At(ms(at))));
+}

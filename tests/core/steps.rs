@@ -99,6 +99,69 @@ fn a_timeline_starts_each_lap_afresh_and_a_yoyo_retraces_it() -> Outcome {
     Ok(())
 }
 
+/// Tweens of x as their start, their end and their target, in a lap of [`LAP`] microseconds.
+const TURNS: [(u64, u64, f32); 4] = [(8, 12, 64.0), (2, 6, 32.0), (4, 5, -8.0), (14, 14, 16.0)];
+const LAP: u64 = 16;
+
+/// What x is at each microsecond, if the game sets it to 1,000 at `edit`, worked out one by one.
+fn x_by_the_microsecond(yoyo: bool, laps: u64, edit: u64) -> Vec<f32> {
+    let (mut x, mut starts) = (0.0, [None; TURNS.len()]);
+    let mut xs = vec![x];
+    for age in 1..=laps * LAP {
+        let lap = (age / LAP).min(laps - 1);
+        let (forwards, time) = (!yoyo || lap % 2 == 0, age - lap * LAP);
+        let time = if forwards { time } else { LAP - time };
+        if time == 0 && !yoyo {
+            x = starts[1].unwrap();
+        }
+        for (&(start, ..), from) in TURNS.iter().zip(starts) {
+            x = from.filter(|_| !forwards && time + 1 == start).unwrap_or(x);
+        }
+        // Those that are new start from what the others have written.
+        for is_new in [false, true] {
+            for (&(start, end, to), from) in TURNS.iter().zip(&mut starts) {
+                if (start..=end).contains(&time) && from.is_none() == is_new {
+                    let from = *from.get_or_insert(x);
+                    let share = if end > start {
+                        (time - start) as f32 / (end - start) as f32
+                    } else {
+                        1.0
+                    };
+                    x = from + (to - from) * share;
+                }
+            }
+        }
+        x = if age == edit { 1000.0 } else { x };
+        xs.push(x);
+    }
+    xs
+}
+
+#[test]
+fn a_step_of_any_length_after_an_edit_at_any_moment_lands_where_single_microseconds_do() -> Outcome
+{
+    let micros = Duration::from_micros;
+    let wait = |time| Tween::wait(0).duration(micros(time));
+    let parts =
+        TURNS.map(|(start, end, to)| wait(start).then(Tween::x(to).duration(micros(end - start))));
+    let timeline = Series::together(&parts).with(wait(LAP));
+    for (yoyo, laps) in [(false, 3), (true, 4)] {
+        for edit in 1..laps * LAP {
+            let xs = x_by_the_microsecond(yoyo, laps, edit);
+            for end in edit + 1..=laps * LAP {
+                let mut rig = Rig::default();
+                let (node, timeline) = (rig.put(Node::group()), timeline.clone());
+                rig.animate(node, if yoyo { timeline.yoyo().times(2) } else { timeline.times(3) })?;
+                rig.player.advance(micros(edit))?;
+                rig.edit(node)?.set_x(1000.0);
+                rig.player.advance(micros(end - edit))?;
+                assert_eq!(rig.position(node).0, xs[end as usize], "{edit} to {end}, yoyo: {yoyo}");
+            }
+        }
+    }
+    Ok(())
+}
+
 const LENGTH: Duration = ms(1200);
 
 #[test]

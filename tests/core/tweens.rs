@@ -349,3 +349,15 @@ fn each_property_clashes_with_itself_and_with_no_other() -> Outcome {
     }
     Ok(())
 }
+
+#[test]
+fn each_leg_of_a_relative_path_is_measured_from_where_the_first_began() {
+    let legs = [Cubic::line((1.0, 0.0), (31.0, 0.0)), Cubic::line((31.0, 0.0), (31.0, 90.0))];
+    let walk = Tween::along(Path::new(&legs)).millis(100).relative();
+    assert_eq!(positions(Tween::x(100.0).then(walk), [100]), [(131.0, 90.0)]);
+}
+
+#[test]
+fn a_yoyo_of_no_length_ends_where_it_began() {
+    assert_eq!(xs(Tween::x(3.0).then(Tween::x(9.0).yoyo()), [1]), [3.0]);
+}
