@@ -273,7 +273,8 @@ fn a_resize_moves_the_stage_under_a_still_mouse() {
 
 #[test]
 fn a_node_that_the_game_wraps_round_hangs_from_there_and_one_that_it_snaps_does_not_drift() {
-    let cases: [(fn(f32) -> f32, _); 3] = [
+    type Rule = fn(f32) -> f32;
+    let cases: [(Rule, _); 3] = [
         (|x| if x > 150.0 { x - 100.0 } else { x }, [120.0, 60.0, 70.0, 150.0, 110.0]),
         (|x| (x / 50.0).floor() * 50.0, [100.0, 150.0, 150.0, 250.0, 200.0]),
         (|x| (x / 50.0).round() * 50.0, [100.0, 150.0, 150.0, 250.0, 200.0]),
