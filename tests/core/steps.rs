@@ -109,7 +109,7 @@ fn x_by_the_microsecond(yoyo: bool, laps: u64, edit: u64) -> Vec<f32> {
     let mut xs = vec![x];
     for age in 1..=laps * LAP {
         let lap = (age / LAP).min(laps - 1);
-        let (forwards, time) = (!yoyo || lap % 2 == 0, age - lap * LAP);
+        let (forwards, time) = (!yoyo || lap.is_multiple_of(2), age - lap * LAP);
         let time = if forwards { time } else { LAP - time };
         if time == 0 && !yoyo {
             x = starts[1].unwrap();
