@@ -1,7 +1,7 @@
 //! Fingers, the mouse and keys. The recordings of Egret cover capture and bubbling further.
 
 use approx::assert_abs_diff_eq;
-use stagelet::{Angle, Config, Drag, Event, EventKind, Input, Key, Modifiers, Node, NodeId};
+use stagelet::{Angle, Color, Config, Drag, Event, EventKind, Input, Key, Modifiers, Node, NodeId};
 use stagelet::{Point, PointerId, Screen, Stage, Tween};
 use stagelet_tests::{Outcome, Rig, block};
 
@@ -287,4 +287,16 @@ fn velocity_is_a_mean_over_some_50_ms_and_moves_that_come_in_a_burst_count_as_on
             .round()
     });
     assert_eq!(speeds, [1000.0, 2000.0, 2000.0, 3017.0]);
+}
+
+#[test]
+fn a_press_on_any_plain_descendant_goes_to_the_interactive_node_above_it() -> Outcome {
+    let mut rig = Rig::default();
+    let button = rig.put(Node::group().interactive());
+    for x in [0.0, 200.0] {
+        let part = rig.add(button, Node::group().at(x, 0.0))?;
+        rig.add(part, Node::rect((100.0, 100.0), Color::WHITE))?;
+    }
+    assert_eq!(rig.down(0, LEFT).down(1, RIGHT).heard(), [("PointerDown", button); 2]);
+    Ok(())
 }

@@ -108,6 +108,8 @@ fn a_tween_of_size_that_finds_no_room_for_its_sprites_changes_nothing() {
 
     let pulse = |sprite| Series::sequence([Tween::size((5.0, 5.0)).on(sprite); 2]);
     assert!(rig.animate(sprites[0], pulse(sprites[0]).with(pulse(sprites[1]))).is_ok());
+    rig.step(1);
+    assert!(rig.animate(sprites[2], Tween::x(1.0)).is_ok(), "other tweens take no contents");
 }
 
 #[test]
