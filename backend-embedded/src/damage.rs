@@ -111,6 +111,19 @@ mod tests {
     }
 
     #[test]
+    fn waste_is_what_the_box_around_two_blocks_has_beyond_them() {
+        let mut random = fastrand::Rng::with_seed(2);
+        for _ in 0..500 {
+            let [a, b] = [(); 2].map(|()| {
+                let (left, top) = (random.i16(0..30), random.i16(0..30));
+                PixelRect::new(left, top, left + random.i16(1..30), top + random.i16(1..30))
+            });
+            let covered = a.area() + b.area() - a.intersection(b).area();
+            assert_eq!(waste(a, b), a.union(b).area() - covered, "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
     fn the_pair_taken_is_as_cheap_as_any() {
         let mut random = fastrand::Rng::with_seed(1);
         let mut slots = Slots::<12>::new();

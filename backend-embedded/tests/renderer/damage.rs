@@ -2,7 +2,7 @@
 
 use stagelet::{Angle, Color, Node, PixelRect, Player, Stage};
 use stagelet_embedded::Renderer;
-use stagelet_embedded::format::Rgba8;
+use stagelet_embedded::format::{Mono, Rgba8};
 
 use crate::panel::{Panel, Still, WHITE, add, player};
 
@@ -130,6 +130,7 @@ fn the_stage_hears_how_much_the_last_frame_painted() {
     watched.sent();
     let stats = watched.stage().stats();
     assert_eq!((stats.damaged_pixels, stats.damage_bounds), (200, PixelRect::new(0, 0, 100, 100)));
+    assert_eq!(stats.batches, 2);
 }
 
 #[test]
@@ -144,4 +145,32 @@ fn a_renderer_repaints_what_another_has_seen_in_its_stead() {
     Panel::<Rgba8>::showing(watched.stage());
     assert_eq!(watched.sent(), [PixelRect::new(0, 0, 301, 101)]);
     assert_eq!(watched.sent(), []);
+}
+
+#[test]
+fn invalidating_all_repaints_a_still_stage() {
+    let mut watched = watched();
+    watched.renderer.invalidate_all();
+    assert_eq!(watched.sent(), [watched.panel.screen]);
+}
+
+#[test]
+fn strips_are_as_tall_as_fits_in_whole_cells() {
+    let mut watched = Watched::new(Renderer::<Rgba8>::new().aligned(1, 8));
+    add(watched.stage(), Node::rect((10.0, 40.0), Color::WHITE));
+    let Watched { panel, renderer, player } = &mut watched;
+    let strips = panel.refresh(renderer, player.stage_mut(), 10 * 21);
+    assert_eq!(Vec::from_iter(strips.iter().map(|strip| strip.height())), [16, 16, 8]);
+}
+
+#[test]
+fn a_framebuffer_of_bits_is_patched_in_the_fewest_whole_bytes_and_cells() {
+    for (columns, left, right) in [(1, 24, 32), (3, 24, 48)] {
+        let (mut player, mut bits) = (player(64, 8), [0; 8 * 8]);
+        let mut renderer = Renderer::<Mono>::new().aligned(columns, 1);
+        renderer.draw_framebuffer(player.stage_mut(), &mut bits).unwrap();
+        add(player.stage_mut(), square(2.0).at(27.0, 0.0));
+        let patched = renderer.draw_framebuffer(player.stage_mut(), &mut bits).unwrap();
+        assert_eq!(patched, PixelRect::new(left, 0, right, 2));
+    }
 }
