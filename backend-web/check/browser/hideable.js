@@ -56,7 +56,8 @@ class HideableTab extends Tab {
 export function onHideablePage(name, body) {
   test(name, { timeout: 3 * PATIENCE }, async ({ signal }) => {
     const profile = mkdtempSync(join(tmpdir(), "stagelet-chromium-"));
-    const options = ["--headless", "--no-sandbox", "--disable-background-networking", "--remote-debugging-pipe"];
+    const options = ["--headless", "--disable-background-networking", "--remote-debugging-pipe"];
+    if (process.getuid?.() === 0) options.push("--no-sandbox");
     const browser = spawn(executablePath, [...options, ...SOFTWARE_GRAPHICS, `--user-data-dir=${profile}`, "about:blank"], {
       stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
     });

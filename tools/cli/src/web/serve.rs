@@ -1,43 +1,73 @@
 //! A server for trying a game: one folder, on this computer only.
 
-use std::fs::File;
-use std::net::Ipv4Addr;
+use std::fs;
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Component, Path, PathBuf};
+use std::thread;
 
 use anyhow::{Result, anyhow};
+use httparse::{EMPTY_HEADER, Request, Status};
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Method, Request, Response, Server};
 
 use crate::progress;
 
-pub(super) fn listen(port: u16) -> Result<Server> {
-    Server::http((Ipv4Addr::LOCALHOST, port))
+/// Other programs' cookies for this computer come along, and can be long.
+const LONGEST_REQUEST: usize = 256 << 10;
+
+pub(super) fn listen(port: u16) -> Result<TcpListener> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| anyhow!("could not listen on port {port}: {error}. Choose another --port"))
 }
 
-pub(super) fn serve(server: &Server, folder: &Path) -> Result<()> {
+pub(super) fn serve(listener: &TcpListener, folder: &Path) -> Result<()> {
     let root = folder.canonicalize()?;
-    progress::status("Serving", format_args!("http://{}/ (Ctrl-C stops)", server.server_addr()));
-    for request in server.incoming_requests() {
-        answer(request, &root);
+    progress::status("Serving", format_args!("http://{}/ (Ctrl-C stops)", listener.local_addr()?));
+    // A browser opens several connections at once and leaves some idle, so none may wait for another.
+    for stream in listener.incoming().flatten() {
+        let root = root.clone();
+        // A browser that has gone away is no reason to stop.
+        thread::spawn(move || answer(stream, &root));
     }
     Ok(())
 }
 
-fn answer(request: Request, root: &Path) {
-    let path = locate(root, request.url());
-    let file = path.and_then(|path| Some((File::open(&path).ok()?, content_type(&path))));
-    let response = match (request.method(), file) {
-        (Method::Get | Method::Head, Some((file, kind))) => {
-            let headers = [("Content-Type", kind), ("Cache-Control", "no-store")];
-            let headers = headers.iter().flat_map(|&(name, value)| Header::from_bytes(name, value));
-            headers.fold(Response::from_file(file), Response::with_header).boxed()
-        }
-        (Method::Get | Method::Head, None) => Response::empty(404).boxed(),
-        _ => Response::empty(405).boxed(),
+fn answer(mut stream: TcpStream, root: &Path) -> io::Result<()> {
+    let (method, url) = read_request(&mut stream)?.unwrap_or_default();
+    let file =
+        locate(root, &url).and_then(|path| Some((fs::read(&path).ok()?, content_type(&path))));
+    let nothing = (Vec::new(), "text/plain");
+    let (status, (body, kind)) = match (&*method, file) {
+        ("GET" | "HEAD", Some(file)) => ("200 OK", file),
+        ("GET" | "HEAD", None) => ("404 Not Found", nothing),
+        ("", _) => ("400 Bad Request", nothing),
+        _ => ("405 Method Not Allowed", nothing),
     };
-    // A browser that has gone away is no reason to stop.
-    let _ = request.respond(response);
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\
+         Cache-Control: no-store\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    stream.write_all(head.as_bytes())?;
+    stream.write_all(if method == "HEAD" { &[] } else { &body })
+}
+
+/// The method and the URL, unless what arrives is no request.
+fn read_request(stream: &mut TcpStream) -> io::Result<Option<(String, String)>> {
+    let (mut bytes, mut length) = (vec![0; LONGEST_REQUEST], 0);
+    loop {
+        let count = stream.read(&mut bytes[length..])?;
+        length += count;
+        let mut headers = [EMPTY_HEADER; 128];
+        let mut request = Request::new(&mut headers);
+        match request.parse(&bytes[..length]) {
+            Ok(Status::Partial) if count > 0 => {}
+            Ok(Status::Complete(_)) => {
+                return Ok(request.method.map(String::from).zip(request.path.map(String::from)));
+            }
+            _ => return Ok(None),
+        }
+    }
 }
 
 /// The file that `url` names, if it is inside `root` once all links are followed.
@@ -71,8 +101,6 @@ fn content_type(path: &Path) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     /// A served folder, with `secret.txt` beside it.
@@ -112,10 +140,55 @@ mod tests {
         assert_eq!(locate(&root, "/link/secret.txt"), None);
     }
 
+    /// Serves `root` for the rest of the tests, and gives the way to connect.
+    fn served(root: PathBuf) -> impl Fn() -> TcpStream {
+        let listener = listen(0).unwrap();
+        let address = listener.local_addr().unwrap();
+        thread::spawn(move || serve(&listener, &root));
+        move || {
+            let stream = TcpStream::connect(address).unwrap();
+            // So that a server that hangs fails the test.
+            stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+            stream
+        }
+    }
+
+    fn ask(mut stream: TcpStream, request: &str) -> String {
+        request.split_inclusive(' ').for_each(|part| stream.write_all(part.as_bytes()).unwrap());
+        io::read_to_string(stream).unwrap()
+    }
+
+    #[test]
+    fn a_request_is_answered_behind_a_burst_of_idle_connections() {
+        let (_outer, root) = site();
+        let connect = served(root);
+        let mut streams = Vec::from_iter((0..32).map(|_| connect()));
+        let answer = ask(streams.pop().unwrap(), "GET / HTTP/1.1\r\n\r\n");
+        assert!(answer.starts_with("HTTP/1.1 200 OK\r\nContent-Type: text/html"), "{answer}");
+    }
+
+    #[test]
+    fn each_kind_of_request_gets_its_status_and_only_a_get_has_a_body() {
+        let (_outer, root) = site();
+        fs::write(root.join("a.js"), "body").unwrap();
+        let connect = served(root);
+        for (request, status, body) in [
+            ("GET /a.js HTTP/1.1", "200", "body"),
+            ("HEAD /a.js HTTP/1.1", "200", ""),
+            ("GET /../secret.txt HTTP/1.1", "404", ""),
+            ("PUT /a.js HTTP/1.1", "405", ""),
+            ("hello", "400", ""),
+        ] {
+            let answer = ask(connect(), &format!("{request}\r\n\r\n"));
+            let (head, rest) = answer.split_once("\r\n\r\n").unwrap();
+            assert_eq!((head.split(' ').nth(1), rest), (Some(status), body), "{request}");
+        }
+    }
+
     #[test]
     fn it_listens_on_loopback_and_names_a_port_that_is_taken() {
         let server = listen(0).unwrap();
-        let address = server.server_addr().to_ip().unwrap();
+        let address = server.local_addr().unwrap();
         assert!(address.ip().is_loopback());
         let message = listen(address.port()).err().unwrap().to_string();
         assert!(message.contains(&address.port().to_string()) && message.contains("--port"));
