@@ -24,7 +24,7 @@ impl ModifierKeys {
         flags: Option<Modifiers>,
     ) -> Modifiers {
         let own = modifier(code);
-        let others = flags.map_or(Modifiers::NONE, |flags| self.at(flags) - own);
+        let others = flags.map_or(Modifiers::empty(), |flags| self.at(flags) - own);
         self.0.retain(|&other| other != code);
         if is_down && !own.is_empty() {
             self.0.push(code);
@@ -48,12 +48,12 @@ pub(crate) fn modifier(code: KeyCode) -> Modifiers {
         KeyCode::LeftControl | KeyCode::RightControl => Modifiers::CONTROL,
         KeyCode::LeftAlt | KeyCode::RightAlt => Modifiers::ALT,
         KeyCode::LeftSuper | KeyCode::RightSuper => Modifiers::META,
-        _ => Modifiers::NONE,
+        _ => Modifiers::empty(),
     }
 }
 
 pub(crate) fn from_flags(KeyMods { shift, ctrl, alt, logo }: KeyMods) -> Modifiers {
-    let mut modifiers = Modifiers::NONE;
+    let mut modifiers = Modifiers::empty();
     modifiers.set(Modifiers::SHIFT, shift);
     modifiers.set(Modifiers::CONTROL, ctrl);
     modifiers.set(Modifiers::ALT, alt);
@@ -67,7 +67,7 @@ mod tests {
 
     use super::*;
 
-    const NONE: Modifiers = Modifiers::NONE;
+    const NONE: Modifiers = Modifiers::empty();
     const SHIFT: Modifiers = Modifiers::SHIFT;
 
     #[test]

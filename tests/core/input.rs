@@ -192,7 +192,7 @@ fn modifiers_that_the_platform_reports_go_down_and_up_as_keys() {
 
     rig.input(Input::Modifiers(Modifiers::META | Modifiers::SHIFT));
     assert_eq!(kinds(&mut rig), [EventKind::KeyDown(Key::Shift), EventKind::KeyUp(Key::Control)]);
-    assert_eq!(rig.input(Input::FocusLost).modifiers(), Modifiers::NONE);
+    assert_eq!(rig.input(Input::FocusLost).modifiers(), Modifiers::empty());
 }
 
 #[test]

@@ -81,9 +81,6 @@ bitflags::bitflags! {
 }
 
 impl Modifiers {
-    /// No modifier.
-    pub const NONE: Self = Self::empty();
-
     pub(crate) const KEYS: &[(Self, Key)] = &[
         (Self::SHIFT, Key::Shift),
         (Self::CONTROL, Key::Control),
