@@ -41,6 +41,7 @@ jobs:
           - scripts/check-platforms android
           - scripts/check-platforms web firefox webkit
           - scripts/check-platforms mcu nofpu platformer dashboard
+          - scripts/check-platforms boards
           - scripts/check-platforms host
     steps:
       - uses: actions/checkout@v4

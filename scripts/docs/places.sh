@@ -31,7 +31,8 @@ choose_folder() {
     mkdir -p "$folder"
   elif [[ $page == tools/cli/template/* ]]; then
     folder=$(dirname "$game/${page#tools/cli/template/}")
-  elif [[ $page == tools/cli/template-device/* ]]; then
+  elif [[ $page == tools/cli/template-device/* || $page == tools/cli/template-board/* ]]; then
+    # A board's project differs only in its firmware.
     folder=$device
   elif [[ $text =~ $is_ours || $page != docs/* || $page == docs/performance.md ]]; then
     folder=$repository

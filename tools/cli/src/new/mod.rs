@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::{apk, progress, web};
-use template::Kind;
+use template::{Board, Kind};
 
 const GAME_COMMANDS: &str = "\
     cargo run                     play it in a window
@@ -25,6 +25,13 @@ const DEVICE_COMMANDS: &str = "\
     cargo test                            work its controls with no screen
     cd firmware && cargo run --release    run it in QEMU; README.md says what that needs";
 
+const BOARD_COMMANDS: &str = "\
+    cargo run                             try it in a window
+    cargo test                            work its controls with no screen
+    cd firmware && cargo run --release    flash it; README.md has the wiring, and what that needs
+
+The firmware has not been tried on hardware.";
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The game's package name and its folder, which must be new or empty; may be a path
@@ -35,6 +42,9 @@ pub(crate) struct Args {
     /// Start a device in place of a game: screens of controls, and firmware for touch and an encoder
     #[arg(long)]
     embedded: bool,
+    /// Start a device whose firmware is for this board, and not for QEMU
+    #[arg(long, ignore_case = true, conflicts_with = "firmware")]
+    board: Option<Board>,
     /// Give the game firmware too, for a Cortex-M4 with a 240x320 panel
     #[arg(long, conflicts_with = "embedded")]
     firmware: bool,
@@ -52,10 +62,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let source = args.source.choose()?;
     let title = args.title.clone().unwrap_or_else(|| name::title_from(&name));
 
-    let (kind, commands) = match (args.embedded, args.firmware) {
-        (true, _) => (Kind::Device, DEVICE_COMMANDS),
-        (false, true) => (Kind::GameWithFirmware, GAME_COMMANDS),
-        (false, false) => (Kind::Game, GAME_COMMANDS),
+    let (kind, commands) = match (args.board, args.embedded, args.firmware) {
+        (Some(board), ..) => (Kind::DeviceOn(board), BOARD_COMMANDS),
+        (None, true, _) => (Kind::Device, DEVICE_COMMANDS),
+        (None, false, true) => (Kind::GameWithFirmware, GAME_COMMANDS),
+        (None, false, false) => (Kind::Game, GAME_COMMANDS),
     };
 
     let mut blanks = source.dependencies();

@@ -1,4 +1,4 @@
-//! The files of a new project, from `template/` and `template-device/`. Text files have blanks such as `{{name}}`.
+//! The files of a new project, from the `template*/` folders. Text files have blanks such as `{{name}}`.
 
 use std::borrow::Cow;
 
@@ -48,13 +48,16 @@ const GAME_ON_FIRMWARE: &[File] = files!["template":
 
 const DEVICE: &[File] = files!["template-device":
     "Cargo.toml" from "Cargo.toml.in",
-    "README.md",
     "examples/preview.rs",
-    "firmware/Cargo.toml" from "firmware/Cargo.toml.in",
-    "firmware/src/app.rs",
     "src/lib.rs",
     "src/main.rs",
     "tests/screens.rs",
+];
+
+const DEVICE_ON_FIRMWARE: &[File] = files!["template-device":
+    "README.md",
+    "firmware/Cargo.toml" from "firmware/Cargo.toml.in",
+    "firmware/src/app.rs",
 ];
 
 const FIRMWARE: &[File] = files!["template":
@@ -65,11 +68,44 @@ const FIRMWARE: &[File] = files!["template":
     "firmware/src/main.rs",
 ];
 
+const BOARD: &[File] = files!["template-board":
+    "firmware/src/app.rs" from "src/app.rs",
+    "firmware/src/inputs.rs" from "src/inputs.rs",
+    "firmware/src/panel.rs" from "src/panel.rs",
+];
+
+const RP2040: &[File] = files!["template-board/rp2040":
+    "README.md",
+    "firmware/.cargo/config.toml" from "config.toml",
+    "firmware/Cargo.toml" from "Cargo.toml.in",
+    "firmware/memory.x" from "memory.x",
+    "firmware/src/main.rs" from "src/main.rs",
+    "firmware/src/touch.rs" from "src/touch.rs",
+];
+
+const ESP32C3: &[File] = files!["template-board/esp32c3":
+    "README.md",
+    "firmware/.cargo/config.toml" from "config.toml",
+    "firmware/Cargo.toml" from "Cargo.toml.in",
+    "firmware/src/encoder.rs" from "src/encoder.rs",
+    "firmware/src/main.rs" from "src/main.rs",
+];
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Board {
+    /// A Raspberry Pi Pico with Embassy, an SPI panel and touch
+    Rp2040,
+    /// An ESP32-C3 with esp-hal, an SPI panel and a rotary encoder
+    #[value(alias = "esp32-c3")]
+    Esp32c3,
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     Game,
     GameWithFirmware,
     Device,
+    DeviceOn(Board),
 }
 
 pub(super) fn files(
@@ -79,7 +115,9 @@ pub(super) fn files(
     let sets: &[&[File]] = match kind {
         Kind::Game => &[COMMON, GAME],
         Kind::GameWithFirmware => &[COMMON, GAME, FIRMWARE, GAME_ON_FIRMWARE],
-        Kind::Device => &[COMMON, DEVICE, FIRMWARE],
+        Kind::Device => &[COMMON, DEVICE, FIRMWARE, DEVICE_ON_FIRMWARE],
+        Kind::DeviceOn(Board::Rp2040) => &[COMMON, DEVICE, BOARD, RP2040],
+        Kind::DeviceOn(Board::Esp32c3) => &[COMMON, DEVICE, BOARD, ESP32C3],
     };
     sets.iter().copied().flatten().map(|&(path, contents)| match str::from_utf8(contents) {
         Ok(text) => (path, fill(path, text, blanks).into_bytes().into()),

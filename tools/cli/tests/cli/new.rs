@@ -68,6 +68,38 @@ fn a_device_has_its_own_files_and_the_same_firmware_around_them() {
 }
 
 #[test]
+fn a_board_has_the_screens_of_a_device_and_firmware_for_its_chip() {
+    let folder = folder_of(&[]);
+    let template = |path: &str| repository().join("tools/cli").join(path);
+    for (board, hal) in [("rp2040", "embassy-rp"), ("esp32c3", "esp-hal")] {
+        output(stagelet("new --board").args([board, board]).current_dir(&folder));
+        let project = folder.path().join(board);
+        assert_eq!(
+            fs::read(project.join("src/lib.rs")).unwrap(),
+            fs::read(template("template-device/src/lib.rs")).unwrap()
+        );
+        let stored = ["src", board].map(|it| files_under(&template("template-board").join(it)));
+        let readme = 1;
+        assert_eq!(files_under(&project.join("firmware")).len() + readme, stored.concat().len());
+        for file in files_under(&project) {
+            let text = fs::read_to_string(file).unwrap();
+            assert!(!text.contains("{{") && !text.contains("QEMU"), "{text}");
+        }
+        let firmware = package(&project.join("firmware"));
+        assert_eq!(dependency(&firmware, board)["rename"], "device");
+        assert_eq!(dependency(&firmware, hal)["name"], hal);
+    }
+}
+
+#[test]
+fn an_unknown_board_is_answered_with_the_known_ones() {
+    let folder = folder_of(&[]);
+    let message = failure(stagelet("new fan --board uno").current_dir(&folder));
+    assert_mentions(&message, &["--board", "uno", "rp2040", "esp32c3"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
 fn a_title_stays_text() {
     let title = r#"气球 "Tom's" \n <b> {{name}} $(date)"#;
     let folder = folder_of(&[]);
@@ -113,7 +145,7 @@ fn an_empty_folder_names_the_game_that_is_made_in_it() {
 #[test]
 fn bad_arguments_are_named_and_write_nothing() {
     let folder = folder_of(&[]);
-    let cases: [(&[&str], &str); 12] = [
+    let cases: [(&[&str], &str); 13] = [
         (&["my game"], "NAME"),
         (&["2048"], "NAME"),
         (&["气球"], "--title"),
@@ -122,6 +154,7 @@ fn bad_arguments_are_named_and_write_nothing() {
         (&["stagelet"], "NAME"),
         (&["stagelet-ui"], "NAME"),
         (&["game", "--embedded", "--firmware"], "--firmware"),
+        (&["game", "--board", "rp2040", "--firmware"], "--firmware"),
         (&["game", "--title", "two\nlines"], "--title"),
         (&["game", "--git", "../stagelet"], "--git"),
         (&["game", "--path", "."], "--path"),
