@@ -7,6 +7,7 @@ use stagelet::art::Art;
 use stagelet::{Config, Failure, Game, Input, Player, Screen, Stage};
 
 use crate::controls::Controls;
+use crate::gamepads::Gamepads;
 use crate::graphics::Graphics;
 use crate::input::{Inputs, Queued};
 use crate::loading::Loading;
@@ -18,6 +19,7 @@ pub(crate) struct Driver<G, M> {
     pub(crate) player: Player<'static, G, M>,
     pub(crate) loading: Loading,
     pub(crate) controls: Controls,
+    pub(crate) gamepads: Option<Gamepads>,
     pub(crate) saver: Saver<G, M>,
     pub(crate) sound: Sound,
     #[cfg(debug_assertions)]
@@ -61,6 +63,7 @@ impl<G: Game<M>, M> Driver<G, M> {
             player: Player::start(Stage::growing(art), screen(metrics), config, build)
                 .map_err(logged)?,
             controls: Controls::default(),
+            gamepads: G::GAMEPADS.then(Gamepads::new),
             saver,
             sound: Sound::new(),
             #[cfg(debug_assertions)]
@@ -101,14 +104,20 @@ impl<G: Game<M>, M> Driver<G, M> {
         }
         self.controls.greet(&mut self.player, now)?;
         self.saver.reply(&mut self.player, now)?;
+        // First, so that what was pressed while another window had the focus is dropped.
+        self.read_gamepads(now)?;
         while let Some(next) = self.controls.next_input(inputs) {
             match next {
                 Queued::Input(Input::Modifiers(held))
                     if held == self.player.stage().modifiers() => {}
-                Queued::Input(input) => self.player.input(now, input)?,
+                Queued::Input(input) => {
+                    self.gamepads.iter_mut().for_each(|gamepads| gamepads.follow_focus(input));
+                    self.player.input(now, input)?;
+                }
                 Queued::Typing(typing) => self.controls.type_into(&mut self.player, now, typing)?,
             }
         }
+        self.read_gamepads(now)?;
         if self.player.stage().config().frame_rate.is_none() || self.player.wake().is_due(now) {
             self.player.frame(now)?;
         }
@@ -118,6 +127,11 @@ impl<G: Game<M>, M> Driver<G, M> {
         self.reloader.update(self.player.stage_mut())?;
         self.update_time = self.now() - now;
         Ok(())
+    }
+
+    fn read_gamepads(&mut self, now: Duration) -> Result<(), stagelet::Error> {
+        std::iter::from_fn(|| self.gamepads.as_mut()?.next_input())
+            .try_for_each(|input| self.player.input(now, input))
     }
 
     pub(crate) fn draw(

@@ -26,6 +26,8 @@ mod app;
 mod controls;
 mod driver;
 mod error;
+#[cfg_attr(not(feature = "gamepads"), path = "without_gamepads.rs")]
+mod gamepads;
 mod gl;
 mod graphics;
 mod input;

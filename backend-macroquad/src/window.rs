@@ -100,7 +100,9 @@ impl<G: Game<M>, M> Window<G, M> {
         let saved = self.driver.saver.next_poll(start);
         let sound = self.driver.sound.next_poll(start, &mut self.sleeper);
         let loaded = self.driver.loading.next_poll(start);
-        let due = [wake, poll, saved, sound, loaded]
+        let gamepads = self.driver.gamepads.as_mut();
+        let played = gamepads.and_then(|it| it.next_poll(start, &mut self.sleeper));
+        let due = [wake, poll, saved, sound, loaded, played]
             .into_iter()
             .flatten()
             .min()

@@ -1,12 +1,16 @@
 //! Answers a Stagelet game's requests on a desktop or on Android. It opens no window:
 //! `stagelet-macroquad` uses it, and so can a backend of your own.
 
+#[cfg(feature = "gamepads")]
+mod gamepads;
 #[cfg(feature = "loading")]
 mod loading;
 mod saves;
 #[cfg(feature = "sound")]
 mod sound;
 
+#[cfg(feature = "gamepads")]
+pub use gamepads::Gamepads;
 #[cfg(feature = "loading")]
 pub use loading::{Loader, assets_folder};
 pub use saves::{SaveFolder, user_data_folder};

@@ -20,6 +20,7 @@ mod attributes;
 mod canvas;
 mod driver;
 mod error;
+mod gamepads;
 mod host;
 mod keys;
 mod loading;

@@ -8,6 +8,7 @@ use stagelet::{Config, Error, Failure, Game, Input, Player, Screen, Stage, Wake}
 
 use crate::art;
 use crate::driver::AnySession;
+use crate::gamepads;
 use crate::host::{self, Host};
 use crate::loading;
 use crate::mirror::{AnyMirror, LazyMirror};
@@ -99,6 +100,7 @@ impl<G: Game<M>, M> Session<G, M> {
         while let Some(input) = mirror.as_mut().and_then(|mirror| mirror.next_input()) {
             player.input(now, input)?;
         }
+        gamepads::send_input(&self.host, player, now)?;
         for message in self.inbox.take() {
             player.send(now, message)?;
         }

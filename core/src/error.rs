@@ -122,6 +122,7 @@ impl Error {
             Self::Full(Pool::Voices) => "the storage has no room for more voices",
             Self::Full(Pool::Saves) => "the storage has no room for more saves",
             Self::Full(Pool::Loads) => "the storage has no room for more loads",
+            Self::Full(Pool::Gamepads) => "the storage has no room for more gamepads",
             Self::StaleNode => "the node has been destroyed",
             Self::StaleImage => "the image was not created by this stage, or has been freed",
             Self::Cycle => "a node can't be put inside itself",
@@ -222,6 +223,9 @@ pub enum Pool {
     Saves,
     /// Each file of each load: [8,192](crate::load::MAX_FILES) in storage that grows.
     Loads,
+    /// The [gamepads](crate::Stage::gamepads) that are connected. Fixed storage has none unless it
+    /// is given `gamepads`.
+    Gamepads,
 }
 
 /// How much of a [`Pool`] is in use.

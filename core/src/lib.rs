@@ -14,7 +14,7 @@
 //! | write a kind of node | [`content`] |
 //! | read and change them | [`Stage::node`], [`Stage::edit`] |
 //! | animate | [`Tween`], [`Series`], [`Ease`], [`Stage::play`], [`Stage::after`], [`curve`] |
-//! | take input | [`Event`], [`Node::interactive`], [`Node::drag`], [`ScrollView`] |
+//! | take input | [`Event`], [`Node::interactive`], [`Node::drag`], [`ScrollView`], [`Gamepad`] |
 //! | tell a screen reader of controls | [`accessibility`] |
 //! | play sounds | [`sound`], [`Stage::sound`] |
 //! | keep scores and settings | [`save`], [`Stage::save`] |
@@ -83,8 +83,8 @@ pub use ease::Ease;
 pub use error::{BadRequest, Error, Pool, Usage};
 pub use geometry::{Angle, Insets, Matrix, PixelRect, Point, Rect, Size, Transform};
 pub use input::{
-    Event, EventKind, Input, Key, Modifiers, Phase, Pointer, PointerId, Preferences, Request,
-    TextEdit,
+    Event, EventKind, Gamepad, GamepadAxis, GamepadButton, GamepadId, Input, Key, Modifiers, Phase,
+    Pointer, PointerId, Preferences, Request, TextEdit,
 };
 pub use outline::{Cap, Dash, Join, PathStep};
 pub use player::{Action, Game, Player, Record, Reply, Wake};

@@ -12,6 +12,7 @@ mod endings;
 mod failures;
 mod fingerprint;
 mod flipbooks;
+mod gamepads;
 mod geometry;
 mod host;
 mod images;

@@ -3,6 +3,7 @@
 mod choices;
 mod controls;
 mod focus;
+mod gamepads;
 mod gestures;
 mod kitchen_sink;
 mod layout;

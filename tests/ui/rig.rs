@@ -60,6 +60,7 @@ impl<S> View for App<S> {
 
 impl<S> Game for App<S> {
     const CONFIG: Config = Config::new(240, 320).scale_mode(ScaleMode::NoScale);
+    const GAMEPADS: bool = true;
 
     fn event(&mut self, _: &mut Stage, event: &mut Event) -> Result<(), Error> {
         self.heard.push(event.kind());

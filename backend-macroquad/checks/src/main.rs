@@ -5,6 +5,8 @@
 mod cases;
 #[cfg(target_os = "linux")]
 mod egl;
+#[cfg(target_os = "linux")]
+mod evdev;
 mod form;
 #[cfg(feature = "pictures")]
 mod layers;
@@ -27,10 +29,13 @@ fn main() -> ExitCode {
         ["hover"] => witness::hovering(),
         #[cfg(target_os = "linux")]
         ["egl"] => egl::draw(window(200, 150)),
+        ["gamepads"] => witness::with_gamepads(),
         ["form"] => form::play(),
         ["view"] => Window::from_config(window(400, 300), witness::in_view()),
         _ => {
-            eprintln!("usage: desktop-checks pictures FOLDER | app | hover | egl | view | form");
+            eprintln!(
+                "usage: desktop-checks pictures FOLDER | app | hover | egl | view | form | gamepads"
+            );
             return ExitCode::from(2);
         }
     }

@@ -7,7 +7,7 @@ use stagelet::{Color, Config, Error, Event, EventKind, Game, Key, Node, Point, S
 use stagelet_macroquad::macroquad::window::next_frame;
 use stagelet_macroquad::{App, View};
 
-struct Witness {
+struct Witness<const GAMEPADS: bool = false> {
     tells_of_hover: bool,
 }
 
@@ -20,8 +20,9 @@ impl Witness {
     }
 }
 
-impl Game for Witness {
+impl<const GAMEPADS: bool> Game for Witness<GAMEPADS> {
     const CONFIG: Config = Config::new(200, 150);
+    const GAMEPADS: bool = GAMEPADS;
 
     fn event(&mut self, stage: &mut Stage<'_>, event: &mut Event) -> Result<(), Error> {
         match event.kind() {
@@ -60,8 +61,16 @@ pub(crate) fn in_app() {
 
 /// Like [`in_app`], and prints when the mouse comes and goes.
 pub(crate) fn hovering() {
-    let build =
-        |stage: &mut Stage<'_>| Witness::new(stage).map(|_| Witness { tells_of_hover: true });
+    play(Witness::<false> { tells_of_hover: true });
+}
+
+/// Like [`in_app`], and asks for gamepads.
+pub(crate) fn with_gamepads() {
+    play(Witness::<true> { tells_of_hover: false });
+}
+
+fn play(witness: impl Game + 'static) {
+    let build = |stage: &mut Stage<'_>| Witness::new(stage).map(|_| witness);
     App::new(Art::NONE, build).title("Witness").size(400, 300).run();
 }
 

@@ -6,6 +6,7 @@ import "./placement.js";
 import "./accessibility.js";
 import "./typing.js";
 import "./controls.js";
+import "./gamepads.js";
 import "./life.js";
 import "./renderers.js";
 import "./caches.js";

@@ -91,6 +91,13 @@ impl Probe {
             EventKind::KeyDown(key) | EventKind::KeyRepeat(key) | EventKind::KeyUp(key) => {
                 format!("{key:?}")
             }
+            EventKind::GamepadConnected(id) | EventKind::GamepadDisconnected(id) => {
+                id.0.to_string()
+            }
+            EventKind::GamepadDown(id, button) | EventKind::GamepadUp(id, button) => {
+                format!("{} {button:?}", id.0)
+            }
+            EventKind::GamepadMove(id, axis, value) => format!("{} {axis:?} {value}", id.0),
             EventKind::Wheel(_, delta) => format!("{} {}", delta.x, delta.y),
             _ if event.target() == self.a => "a".into(),
             _ if event.target() == self.b => "b".into(),
@@ -102,6 +109,7 @@ impl Probe {
 impl Game<String> for Probe {
     const CONFIG: Config =
         Config::new(800, 600).background(Color::hex(0x204060)).letterbox(Color::hex(0x101010));
+    const GAMEPADS: bool = true;
 
     fn update(&mut self, _: &mut Stage<'_>, _: Duration) -> Result<(), Error> {
         self.updates += 1;

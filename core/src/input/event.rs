@@ -1,4 +1,6 @@
-use super::{Key, PointerId, Preferences, Request, TextEdit};
+use super::{
+    GamepadAxis, GamepadButton, GamepadId, Key, PointerId, Preferences, Request, TextEdit,
+};
 use crate::animation::AnimationId;
 use crate::geometry::Point;
 use crate::load::LoadId;
@@ -226,6 +228,16 @@ pub enum EventKind {
     /// None of a load's files is still on its way, and some have [failed](crate::Stage::load_failure).
     #[doc(alias = "GROUP_LOAD_ERROR")]
     LoadFailed(LoadId),
+    /// A [gamepad](crate::Stage::gamepad) is plugged in, or has been found.
+    GamepadConnected(GamepadId),
+    /// It is unplugged. All that was held on it has been let go first.
+    GamepadDisconnected(GamepadId),
+    /// A gamepad's button went down. It does not repeat.
+    GamepadDown(GamepadId, GamepadButton),
+    /// It went up, or is held no longer because the gamepad or the focus has gone.
+    GamepadUp(GamepadId, GamepadButton),
+    /// A stick or a trigger has [this value](crate::Gamepad::axis) now.
+    GamepadMove(GamepadId, GamepadAxis, f32),
 }
 
 /// Where an event is on its path from the root to the target and back.

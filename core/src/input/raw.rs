@@ -1,4 +1,6 @@
-use super::{Key, Modifiers, Preferences, Request, TextEdit};
+use super::{
+    GamepadAxis, GamepadButton, GamepadId, Key, Modifiers, Preferences, Request, TextEdit,
+};
 use crate::geometry::Point;
 use crate::scene::NodeId;
 use crate::viewport::Screen;
@@ -68,4 +70,16 @@ pub enum Input {
     Request(NodeId, Request),
     /// The platform has these preferences now.
     Preferences(Preferences),
+    /// A gamepad is plugged in. Like the next four, it is ignored unless the game
+    /// [asks for gamepads](crate::Game::GAMEPADS).
+    GamepadConnected(GamepadId),
+    /// It is unplugged, so nothing is held on it any more.
+    GamepadDisconnected(GamepadId),
+    /// A button went down. That also connects a gamepad, as a move does.
+    GamepadDown(GamepadId, GamepadButton),
+    /// A button went up.
+    GamepadUp(GamepadId, GamepadButton),
+    /// An axis has this reading, which is then [quantised](GamepadAxis::quantize). For a trigger,
+    /// send either its axis or its button: each moves the other.
+    GamepadMove(GamepadId, GamepadAxis, f32),
 }

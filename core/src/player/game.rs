@@ -45,6 +45,9 @@ pub trait Game<Message = ()> {
     /// Where it keeps its [saves](crate::save), if it has any.
     const SAVES: Option<Saves> = None;
 
+    /// Whether it is played with [gamepads](crate::Gamepad) too. No host looks for them otherwise.
+    const GAMEPADS: bool = false;
+
     /// Runs once a frame, after the animations, with the game time since the last call.
     ///
     /// Frames come only when something asks for one. A game that moves things here turns on

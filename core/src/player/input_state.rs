@@ -84,6 +84,12 @@ impl InputState {
             Input::Text(edit) => dispatcher.send_to_root(EventKind::Text(edit)),
             Input::Request(node, request) => dispatcher.send(EventKind::Request(request), node),
             Input::Preferences(all) => dispatcher.send_to_root(EventKind::Preferences(all)),
+            // `gamepads::handle` has had these, if the game wants them.
+            Input::GamepadConnected(_)
+            | Input::GamepadDisconnected(_)
+            | Input::GamepadDown(..)
+            | Input::GamepadUp(..)
+            | Input::GamepadMove(..) => Ok(()),
         }
     }
 

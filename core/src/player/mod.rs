@@ -3,6 +3,7 @@
 mod dispatch;
 mod drag;
 mod game;
+mod gamepads;
 mod input_state;
 mod press;
 mod record;
@@ -149,7 +150,8 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
         self.needs_update |= !is_repeat;
         let handler = &mut |stage: &mut Stage<'a>, event: &mut Event| self.game.event(stage, event);
         let mut dispatcher = Dispatcher { stage: &mut self.stage, handler, used: false };
-        let result = self.input_state.handle(&mut dispatcher, input);
+        let heard = if G::GAMEPADS { gamepads::handle(&mut dispatcher, input) } else { Ok(()) };
+        let result = heard.and(self.input_state.handle(&mut dispatcher, input));
         (self.used_input, self.timing.hidden) = (dispatcher.used, self.input_state.is_hidden());
         if SOUND.is_used() {
             self.stage.voices.set_hidden(self.timing.hidden);

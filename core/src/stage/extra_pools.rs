@@ -1,4 +1,4 @@
-//! Fixed storage for what most programs never use: voices, saves and loads.
+//! Fixed storage for what most programs never use: voices, saves, loads and gamepads.
 
 use core::fmt;
 
@@ -8,12 +8,13 @@ use super::layer_storage::sealed::Pools;
 use super::{AnyStorage, Stage};
 use crate::art::Art;
 use crate::error::Pool;
+use crate::input::Gamepad;
 use crate::load::{FileSlot, Member};
 use crate::sound::VoiceSlot;
 use crate::store::List;
 
 /// Storage and one more pool, which is what [`storage!`](crate::storage) makes when it is given
-/// `voices`, `saves` or `loads`. Hand it to [`Stage::with_storage`].
+/// `voices`, `saves`, `loads` or `gamepads`. Hand it to [`Stage::with_storage`].
 pub struct WithPool<S, P> {
     storage: S,
     pool: P,
@@ -61,6 +62,18 @@ impl<const N: usize> ExtraPool for LoadPool<N> {
 
     fn lend<'a>(&'a mut self, stage: &mut Stage<'a>) {
         stage.loads.lend(List::fixed(&mut self.0), List::fixed(&mut self.1));
+    }
+}
+
+#[doc(hidden)]
+pub struct GamepadPool<const N: usize>(Vec<Option<Gamepad>, N>);
+
+impl<const N: usize> ExtraPool for GamepadPool<N> {
+    const EMPTY: Self = Self(Vec::new());
+    const NAME: Pool = Pool::Gamepads;
+
+    fn lend<'a>(&'a mut self, stage: &mut Stage<'a>) {
+        stage.gamepads.lend(List::fixed(&mut self.0));
     }
 }
 

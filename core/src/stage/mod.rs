@@ -5,6 +5,7 @@ pub mod extra_pools;
 mod failure;
 mod family;
 mod fingerprint;
+mod gamepads;
 mod images;
 mod layer_storage;
 mod layers;
@@ -44,6 +45,7 @@ use crate::scene::{NodeId, Reader, SceneGraph};
 use crate::sound::Voices;
 use crate::store::List;
 use crate::viewport::{Screen, Viewport};
+use gamepads::Gamepads;
 
 /// A tree of nodes, their animations, and how they fit the screen.
 ///
@@ -73,6 +75,7 @@ pub struct Stage<'a> {
     pub(crate) listeners: List<'a, Listener>,
     pub(crate) most_listeners: usize,
     pub(crate) keys: HeldKeys,
+    pub(crate) gamepads: Gamepads<'a>,
     pub(crate) mouse: Option<Point>,
     /// The game time that the next `update` counts from.
     pub(crate) updated_at: Micros,
@@ -103,6 +106,7 @@ impl<'a> Stage<'a> {
             listeners,
             most_listeners: 0,
             keys: HeldKeys::new(),
+            gamepads: Gamepads::default(),
             mouse: None,
             updated_at: 0,
             resized: false,
@@ -176,6 +180,7 @@ impl<'a> Stage<'a> {
             Pool::Voices => self.voices.usage(),
             Pool::Saves => self.saves.usage(),
             Pool::Loads => self.loads.usage(),
+            Pool::Gamepads => self.gamepads.usage(),
             _ => Usage {
                 used: self.listeners.len(),
                 peak: self.most_listeners,

@@ -198,6 +198,7 @@ impl<'a> Stage<'a> {
         stage.voices.lend(List::growing());
         stage.saves.lend(List::growing());
         stage.loads.lend(List::growing(), List::growing());
+        stage.gamepads.lend(List::growing());
         stage
     }
 }

@@ -4,8 +4,9 @@
 /// `images`: [`Storage`](crate::Storage) says what takes room in each, and gives their defaults. With
 /// `layers` the type is a [`WithLayers`](crate::WithLayers), for
 /// [`Stage::with_storage`](crate::Stage::with_storage). Each layer also takes a clip, so the default of
-/// `clips` grows by as many. [`voices`](crate::Pool::Voices), [`saves`](crate::Pool::Saves) and
-/// [`loads`](crate::Pool::Loads) make a [`WithPool`](crate::WithPool), for the same function.
+/// `clips` grows by as many. [`voices`](crate::Pool::Voices), [`saves`](crate::Pool::Saves),
+/// [`loads`](crate::Pool::Loads) and [`gamepads`](crate::Pool::Gamepads) make a
+/// [`WithPool`](crate::WithPool), for the same function.
 ///
 /// ```
 /// use stagelet::{Pool, Stage, art::Art};
@@ -77,10 +78,13 @@ macro_rules! __storage {
     ([loads: $new:expr, $($rest:tt)*] $($slots:tt)*) => {
         $crate::WithPool<$crate::__storage![[$($rest)*] $($slots)*], $crate::__pools::LoadPool<{ $new }>>
     };
+    ([gamepads: $new:expr, $($rest:tt)*] $($slots:tt)*) => {
+        $crate::WithPool<$crate::__storage![[$($rest)*] $($slots)*], $crate::__pools::GamepadPool<{ $new }>>
+    };
     ([$pool:ident $($rest:tt)*] $($slots:tt)*) => {
         ::core::compile_error!(::core::concat!(
             "`", ::core::stringify!($pool), "` is not a pool, or is given twice. The pools are ",
-            "nodes, animations, tweens, clips, contents, bytes, images, layers, voices, saves and loads",
+            "nodes, animations, tweens, clips, contents, bytes, images, layers, voices, saves, loads and gamepads",
         ))
     };
     ([] [$_:literal] $($after:tt)*) => {

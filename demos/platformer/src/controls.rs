@@ -1,12 +1,16 @@
-//! Keys, and buttons on the screen that do the same.
+//! Keys, gamepads, and buttons on the screen that do the same.
 
-use stagelet::{Angle, Error, Event, EventKind, Key, Node, NodeId, Pin, PointerId, Stage};
+use stagelet::{Angle, Error, Event, EventKind, Gamepad, GamepadButton, Key, Node, NodeId};
+use stagelet::{Pin, PointerId, Stage};
 
 use crate::art;
 
 const LEFT_KEYS: &[Key] = &[Key::Left, Key::Char('a')];
 const RIGHT_KEYS: &[Key] = &[Key::Right, Key::Char('d')];
 const JUMP_KEYS: &[Key] = &[Key::Up, Key::Char('w'), Key::Space];
+const JUMP_BUTTON: GamepadButton = GamepadButton::South;
+/// How far to the side a stick must be to run.
+const TILT: f32 = 0.3;
 
 /// How many fingers are followed at once.
 pub(crate) const FINGERS: usize = 4;
@@ -61,6 +65,7 @@ impl Controls {
                 self.lift(pointer.id);
             }
             EventKind::KeyDown(key) => self.was_jump_pressed |= JUMP_KEYS.contains(&key),
+            EventKind::GamepadDown(_, JUMP_BUTTON) => self.was_jump_pressed = true,
             _ => {}
         }
     }
@@ -78,16 +83,22 @@ impl Controls {
 
     /// Says what is held, and lights those buttons.
     pub(crate) fn read(&mut self, stage: &mut Stage) -> Result<Held, Error> {
-        let mut read = |button, keys: &[Key]| {
+        let mut read = |button, keys: &[Key], is_on_pad: fn(Gamepad) -> bool| {
             let is_held = self.fingers.iter().flatten().any(|&(_, node)| node == button)
-                || keys.iter().any(|&key| stage.is_key_down(key));
+                || keys.iter().any(|&key| stage.is_key_down(key))
+                || stage.gamepads().any(is_on_pad);
             stage.edit(button)?.set_alpha(if is_held { 0.9 } else { 0.45 });
             Ok(is_held)
         };
         Ok(Held {
-            left: read(self.left, LEFT_KEYS)?,
-            right: read(self.right, RIGHT_KEYS)?,
-            jump: read(self.jump, JUMP_KEYS)? | core::mem::take(&mut self.was_jump_pressed),
+            left: read(self.left, LEFT_KEYS, |pad| {
+                pad.is_down(GamepadButton::DpadLeft) || pad.left_stick().x < -TILT
+            })?,
+            right: read(self.right, RIGHT_KEYS, |pad| {
+                pad.is_down(GamepadButton::DpadRight) || pad.left_stick().x > TILT
+            })?,
+            jump: read(self.jump, JUMP_KEYS, |pad| pad.is_down(JUMP_BUTTON))?
+                | core::mem::take(&mut self.was_jump_pressed),
         })
     }
 }

@@ -41,7 +41,7 @@ pub const STEP: Duration = Duration::from_micros(16_667);
 const CHEER_STEPS: u8 = 72;
 
 /// Room for the game at its busiest.
-pub type Storage = stagelet::storage![nodes: 36, animations: 12, tweens: 12, clips: 0, contents: 24, bytes: 1024, voices: 4, saves: 24];
+pub type Storage = stagelet::storage![nodes: 36, animations: 12, tweens: 12, clips: 0, contents: 24, bytes: 1024, voices: 4, saves: 24, gamepads: 2];
 
 /// How far the game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,6 +181,7 @@ impl Game for Platformer {
         .max_touches(controls::FINGERS)
         .fixed_step(STEP);
     const SAVES: Option<Saves> = Some(Saves::new("stagelet-fox-run"));
+    const GAMEPADS: bool = true;
 
     fn fixed_update(&mut self, stage: &mut Stage, _: Duration) -> Result<(), Error> {
         let held = self.controls.read(stage)?;

@@ -43,6 +43,7 @@ mod device;
 mod error;
 mod files;
 mod film;
+mod gamepads;
 mod gestures;
 mod headless;
 mod labels;

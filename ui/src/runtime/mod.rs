@@ -1,6 +1,7 @@
 //! Runs a view: turns events into signals for its elements, and lays it out.
 
 mod focus;
+mod gamepad;
 mod keys;
 mod pointers;
 mod with_ui;
@@ -8,6 +9,7 @@ mod with_ui;
 use stagelet::accessibility::Describer;
 use stagelet::{Error, Event, EventKind, NodeId, Preferences, Request, Stage};
 
+use gamepad::GamepadState;
 use keys::HeldKey;
 pub use with_ui::WithUi;
 
@@ -26,6 +28,7 @@ struct Runtime {
     state: State,
     gestures: Gestures,
     held_key: Option<HeldKey>,
+    gamepad: GamepadState,
     is_right_to_left: bool,
     /// Whether a drag has had its run, but not those that follow.
     is_unsettled: bool,
@@ -59,7 +62,14 @@ impl Runtime {
             recognizer: None,
         };
         let gestures = Gestures::default();
-        Ok(Self { state, gestures, held_key: None, is_right_to_left: false, is_unsettled: false })
+        Ok(Self {
+            state,
+            gestures,
+            held_key: None,
+            gamepad: GamepadState::default(),
+            is_right_to_left: false,
+            is_unsettled: false,
+        })
     }
 }
 

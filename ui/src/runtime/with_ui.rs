@@ -50,6 +50,7 @@ impl<G: View> WithUi<G> {
 impl<G: Game<M> + View, M> Game<M> for WithUi<G> {
     const CONFIG: Config = G::CONFIG;
     const SAVES: Option<stagelet::save::Saves> = G::SAVES;
+    const GAMEPADS: bool = G::GAMEPADS;
 
     fn update(&mut self, stage: &mut Stage<'_>, elapsed: Duration) -> Result<(), Error> {
         self.game.update(stage, elapsed)?;
@@ -61,7 +62,8 @@ impl<G: Game<M> + View, M> Game<M> for WithUi<G> {
     }
 
     fn event(&mut self, stage: &mut Stage<'_>, event: &mut Event) -> Result<(), Error> {
-        if self.driver(stage).event(event)? {
+        let driver = &mut self.driver(stage);
+        if (G::GAMEPADS && driver.gamepad_event(event)?) || driver.event(event)? {
             event.prevent_default();
             return Ok(());
         }

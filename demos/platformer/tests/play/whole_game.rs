@@ -2,7 +2,7 @@
 
 use platformer::replay::{self, RECORDING};
 use platformer::{Incident, LEVELS, Phase, Platformer, Score, Storage};
-use stagelet::{Error, Player, Point, Pool};
+use stagelet::{Error, GamepadAxis, GamepadButton, GamepadId, Input, Player, Point, Pool};
 use stagelet_embedded::{Renderer, format::Rgb565Be};
 
 use crate::search::{Aim, search};
@@ -104,4 +104,29 @@ fn play_the_recording() -> Result<(), Error> {
 fn the_recording_ends_and_restarts_with_room_to_spare_and_no_allocation() {
     let allocations = allocation_counter::measure(|| play_the_recording().unwrap());
     assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
+fn a_gamepad_plays_the_recording_as_keys_do() -> Result<(), Error> {
+    let (mut first, mut second, id) = (Storage::new(), Storage::new(), GamepadId(0));
+    let mut by_keys = replay::on_panel(&mut first, 240, 240)?;
+    let mut by_pad = replay::on_panel(&mut second, 240, 240)?;
+    for (beat, held) in replay::beats(RECORDING).take(200).enumerate() {
+        let (now, has_stick) = (by_pad.now(), beat < 100);
+        let tilt = f32::from(held.right && has_stick) - f32::from(held.left && has_stick);
+        by_pad.input(now, Input::GamepadMove(id, GamepadAxis::LeftStickX, tilt))?;
+        for (button, is_down) in [
+            (GamepadButton::DpadLeft, held.left && !has_stick),
+            (GamepadButton::DpadRight, held.right && !has_stick),
+            (GamepadButton::South, held.jump),
+        ] {
+            let input = if is_down { Input::GamepadDown } else { Input::GamepadUp };
+            by_pad.input(now, input(id, button))?;
+        }
+        by_pad.frame(now + replay::BEAT)?;
+        replay::play_beat(&mut by_keys, held)?;
+        assert_eq!(by_pad.stage().fingerprint(), by_keys.stage().fingerprint(), "beat {beat}");
+    }
+    assert!(by_pad.game().score.coins > 0);
+    Ok(())
 }
