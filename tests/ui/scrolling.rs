@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use stagelet::{Key, Pool, Wake};
+use stagelet::{Input, Key, Point, PointerId, Pool, Wake};
 use stagelet_ui::Ui;
 
 use crate::Outcome;
@@ -43,6 +43,27 @@ fn it_springs_back_from_past_an_end() -> Outcome {
     assert!((20.0..120.0).contains(&bounds(run, "0").y));
     run.wait_millis(300)?;
     assert_eq!((bounds(run, "0").y, run.player().wake()), (8.0, Wake::Never));
+    Ok(())
+}
+
+#[test]
+fn the_moves_of_one_frame_take_one_run_and_go_where_a_frame_for_each_would() -> Outcome {
+    // Past the top, and back.
+    let path = [120.0, 170.0, 150.0, 90.0, 40.0, 65.0];
+    let scrolled = |moves_in_a_frame: usize| -> Result<_, stagelet_headless::Error> {
+        let run = &mut start(0, |runs, ui| (*runs += 1, settings(&mut Vec::new(), ui)));
+        run.touch_down(0, (100.0, 100.0))?;
+        let (now, before) = (run.now(), run.game().state);
+        for moves in path.chunks(moves_in_a_frame) {
+            for &y in moves {
+                run.player_mut()
+                    .input(now, Input::Move(PointerId::Touch(0), Point::new(100.0, y)))?;
+            }
+            run.player_mut().frame(now)?;
+        }
+        Ok((run.game().state - before, bounds(run, "0").y))
+    };
+    assert_eq!([scrolled(1)?, scrolled(6)?], [(6, -27.0), (1, -27.0)]);
     Ok(())
 }
 

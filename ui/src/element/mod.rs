@@ -10,6 +10,6 @@ mod surface;
 mod tree;
 
 pub(crate) use id::Id;
-pub(crate) use record::{Flags, Record};
+pub(crate) use record::{Flags, Record, Status};
 pub(crate) use surface::{Surface, paint_box};
 pub(crate) use tree::{Elements, ancestry, descendants, is_element, is_within, next_within};

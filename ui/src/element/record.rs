@@ -1,13 +1,22 @@
+use core::mem::offset_of;
+
 use bytemuck::{Pod, Zeroable};
 use stagelet::{NodeId, Stage};
 
-use crate::layout::Item;
+use crate::layout::{Intrinsic, Item, Style};
 
 /// What an element keeps in its node's data. None of it is painted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Record {
     pub(crate) item: Item,
+    pub(crate) status: Status,
+}
+
+/// The part of a record that each run reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Status {
     /// Where the node's value is heading: a scroll offset, or how far open it is.
     pub(crate) target: f32,
     pub(crate) flags: Flags,
@@ -45,6 +54,8 @@ bitflags::bitflags! {
         const OPEN = 1 << 12;
         /// A toast's time has started.
         const TIMED = 1 << 13;
+        /// A drag moves only what is inside it, so a frame's drags can wait for that frame's one run.
+        const COALESCES_DRAGS = 1 << 14;
 
         /// Those that last from one run to the next. Each run sets the others anew.
         const STATE = Self::LISTENS.bits() | Self::HAD_FOCUS.bits() | Self::OPEN.bits() | Self::TIMED.bits();
@@ -52,34 +63,84 @@ bitflags::bitflags! {
     }
 }
 
+/// Where its parts are. Copying a whole record is a large share of a run on a microcontroller.
 impl Record {
+    const ITEM: usize = offset_of!(Self, item);
+    const STYLE: usize = offset_of!(Self, item.style);
+    const INTRINSIC: usize = offset_of!(Self, item.intrinsic);
+    const STATUS: usize = offset_of!(Self, status);
+
+    /// Whether the element at `node` has asked for this style and this size.
+    pub(crate) fn has_layout(
+        stage: &Stage<'_>,
+        node: NodeId,
+        style: &Style,
+        intrinsic: &Intrinsic,
+    ) -> bool {
+        let Some(bytes) = bytes_of(stage, node) else { return false };
+        let has = |offset: usize, part: &[u8]| {
+            // `memcmp` would go a byte at a time.
+            let mut words = bytes[offset..].as_chunks().0.iter().zip(part.as_chunks().0);
+            words.all(|(&a, &b)| u32::from_ne_bytes(a) == u32::from_ne_bytes(b))
+        };
+        has(Self::STYLE, bytemuck::bytes_of(style))
+            && has(Self::INTRINSIC, bytemuck::bytes_of(intrinsic))
+    }
+
+    /// All zeros, for a node that is no element.
+    pub(crate) fn item(stage: &Stage<'_>, node: NodeId) -> Item {
+        read(stage, node, Self::ITEM)
+    }
+
+    pub(crate) fn set_item(stage: &mut Stage<'_>, node: NodeId, item: &Item) {
+        write(stage, node, Self::ITEM, bytemuck::bytes_of(item));
+    }
+}
+
+const _: () =
+    assert!(size_of::<Style>().is_multiple_of(4) && size_of::<Intrinsic>().is_multiple_of(4));
+
+impl Status {
     /// All zeros, for a node that is no element.
     pub(crate) fn of(stage: &Stage<'_>, node: NodeId) -> Self {
-        let data = stage.node(node).ok().and_then(|node| node.data());
-        data.and_then(|data| bytemuck::try_pod_read_unaligned(data).ok()).unwrap_or_default()
+        read(stage, node, Record::STATUS)
     }
 
     pub(crate) fn store(&self, stage: &mut Stage<'_>, node: NodeId) {
-        let copy = |data: &mut [u8]| {
-            if data.len() == size_of::<Self>() {
-                data.copy_from_slice(bytemuck::bytes_of(self));
-            }
-        };
-        // An element that has gone has nothing to keep.
-        _ = stage.edit(node).map(|mut node| node.update_undrawn_data(copy).is_ok());
+        write(stage, node, Record::STATUS, bytemuck::bytes_of(self));
     }
 }
 
 impl Flags {
     pub(crate) fn of(stage: &Stage<'_>, node: NodeId) -> Self {
-        Record::of(stage, node).flags
+        Status::of(stage, node).flags
     }
 
     pub(crate) fn set_on(self, stage: &mut Stage<'_>, node: NodeId, is_set: bool) {
-        let mut record = Record::of(stage, node);
-        if record.flags.contains(self) != is_set {
-            record.flags.set(self, is_set);
-            record.store(stage, node);
+        let mut status = Status::of(stage, node);
+        if status.flags.contains(self) != is_set {
+            status.flags.set(self, is_set);
+            status.store(stage, node);
         }
     }
+}
+
+#[inline(never)]
+fn bytes_of<'s>(stage: &'s Stage<'_>, node: NodeId) -> Option<&'s [u8; size_of::<Record>()]> {
+    stage.node(node).ok()?.data()?.try_into().ok()
+}
+
+fn read<T: Pod>(stage: &Stage<'_>, node: NodeId, offset: usize) -> T {
+    let part = bytes_of(stage, node).and_then(|bytes| bytes.get(offset..offset + size_of::<T>()));
+    part.map_or_else(T::zeroed, bytemuck::pod_read_unaligned)
+}
+
+fn write(stage: &mut Stage<'_>, node: NodeId, offset: usize, part: &[u8]) {
+    let copy = |data: &mut [u8]| {
+        if data.len() == size_of::<Record>() {
+            data[offset..][..part.len()].copy_from_slice(part);
+        }
+    };
+    // An element that has gone has nothing to keep.
+    _ = stage.edit(node).map(|mut node| node.update_undrawn_data(copy).is_ok());
 }

@@ -72,11 +72,11 @@ impl Tree for Elements<'_, '_> {
     }
 
     fn item(&self, node: NodeId) -> Item {
-        Record::of(self.stage, node).item
+        Record::item(self.stage, node)
     }
 
     fn set_item(&mut self, node: NodeId, item: &Item) {
-        Record { item: *item, ..Record::of(self.stage, node) }.store(self.stage, node);
+        Record::set_item(self.stage, node, item);
     }
 
     fn place(&mut self, node: NodeId, rect: Rect) {

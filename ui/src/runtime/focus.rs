@@ -3,7 +3,7 @@
 use stagelet::{Error, NodeId, Point, Rect};
 
 use super::Driver;
-use crate::element::{self, Flags, Record};
+use crate::element::{self, Flags, Status};
 use crate::state::{Focus, Signal};
 
 /// How much more a control counts for being to the side than for being further ahead.
@@ -76,12 +76,12 @@ impl Driver<'_, '_> {
             let margin = ((window.height - rect.height) * 0.5).min(rect.height * 0.5);
             let (above, below) = (rect.y - window.y, rect.bottom() - window.bottom());
             let shift = libm::roundf((below + margin).max(0.0).min(above - margin));
-            let mut record = Record::of(self.stage, scroller);
-            record.target = (self.stage.node(scroller)?.value() + shift).max(0.0);
+            let mut status = Status::of(self.stage, scroller);
+            status.target = (self.stage.node(scroller)?.value() + shift).max(0.0);
             if shift != 0.0 {
-                record.store(self.stage, scroller);
+                status.store(self.stage, scroller);
                 self.stage.cancel_animations(scroller)?;
-                self.stage.edit(scroller)?.set_value(record.target);
+                self.stage.edit(scroller)?.set_value(status.target);
                 has_moved = true;
             }
             rect.y =

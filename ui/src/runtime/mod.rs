@@ -7,7 +7,7 @@ mod pointers;
 mod with_ui;
 
 use stagelet::accessibility::Describer;
-use stagelet::{Error, Event, EventKind, NodeId, Preferences, Request, Stage};
+use stagelet::{Error, Event, EventKind, NodeId, Pointer, Preferences, Request, Stage};
 
 use gamepad::GamepadState;
 use keys::HeldKey;
@@ -30,8 +30,10 @@ struct Runtime {
     held_key: Option<HeldKey>,
     gamepad: GamepadState,
     is_right_to_left: bool,
-    /// Whether a drag has had its run, but not those that follow.
+    /// Whether a drag is waiting for a run, or for those that follow its own.
     is_unsettled: bool,
+    /// A scroller, and the sum of its drags since the last run.
+    coalesced_drag: Option<(NodeId, Pointer)>,
 }
 
 /// A runtime, with the stage and the view that it drives.
@@ -69,6 +71,7 @@ impl Runtime {
             gamepad: GamepadState::default(),
             is_right_to_left: false,
             is_unsettled: false,
+            coalesced_drag: None,
         })
     }
 }
@@ -147,10 +150,22 @@ impl Driver<'_, '_> {
     fn signal(&mut self, node: NodeId, signal: Signal) -> Result<bool, Error> {
         let outcome = self.run(Some((node, signal)), None)?;
         let is_offer = matches!(signal, Signal::Key(_) | Signal::Wheel(_));
-        self.runtime.is_unsettled = matches!(signal, Signal::Drag(_));
-        let waits = self.runtime.is_unsettled || (is_offer && !outcome.is_signal_used);
+        let is_drag = matches!(signal, Signal::Drag(_));
+        self.runtime.is_unsettled |= is_drag;
+        let waits = is_drag || (is_offer && !outcome.is_signal_used);
         let settled = if waits { Ok(()) } else { self.settle() };
         outcome.error.map_or(settled, Err).map(|()| outcome.is_signal_used)
+    }
+
+    /// Leaves a scroller's drag to the next run.
+    fn coalesce_drag(&mut self, node: NodeId, mut pointer: Pointer) -> Result<(), Error> {
+        match self.runtime.coalesced_drag {
+            Some((scroller, earlier)) if scroller == node => pointer.delta += earlier.delta,
+            Some(_) => self.settle()?,
+            None => {}
+        }
+        (self.runtime.coalesced_drag, self.runtime.is_unsettled) = (Some((node, pointer)), true);
+        Ok(())
     }
 
     /// Runs the view and lays it out, until neither changes the other.
@@ -158,7 +173,8 @@ impl Driver<'_, '_> {
         let mut error = None;
         self.runtime.is_unsettled = false;
         for _ in 0..MAX_RUNS {
-            let outcome = self.run(None, None)?;
+            let drag = self.runtime.coalesced_drag.take();
+            let outcome = self.run(drag.map(|(node, it)| (node, Signal::Drag(it))), None)?;
             // A control that found no room may have found some since.
             error = outcome.error;
             let (is_laid_out, is_refocused) = (self.lay_out()?, self.keep_focus_in_scope());

@@ -40,7 +40,12 @@ impl Driver<'_, '_> {
                 }
                 return Ok(true);
             }
-            EventKind::Drag(_) if pointer.leads => Signal::Drag(pointer),
+            EventKind::Drag(_) if pointer.leads => {
+                if is_own && Flags::of(self.stage, node).contains(Flags::COALESCES_DRAGS) {
+                    return self.coalesce_drag(node, pointer).map(|()| true);
+                }
+                Signal::Drag(pointer)
+            }
             EventKind::DragEnd(_) | EventKind::DragCancel(_) if pointer.leads => {
                 state.dragged = None;
                 let is_flung = matches!(event.kind(), EventKind::DragEnd(_));

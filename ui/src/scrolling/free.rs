@@ -11,7 +11,8 @@ use crate::ui::{Element, Ui};
 const FLING_SECONDS: f32 = 0.9;
 const SHORTEST_FLING_SECONDS: f32 = 0.25;
 
-pub(super) const SCROLLER: Flags = Flags::INTERACTIVE.union(Flags::SCROLLS).union(Flags::LISTENS);
+pub(super) const SCROLLER: Flags =
+    Flags::INTERACTIVE.union(Flags::SCROLLS).union(Flags::LISTENS).union(Flags::COALESCES_DRAGS);
 
 impl Ui<'_, '_> {
     /// Acts on the element's signal, and gives its offset in whole units.

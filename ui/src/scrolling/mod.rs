@@ -12,6 +12,7 @@ use stagelet::Error;
 pub(crate) use list::Rows;
 pub(crate) use snapping::Items;
 
+use crate::number::clamp;
 use crate::ui::{Element, Ui};
 
 /// How much of a drag past an end is followed.
@@ -29,9 +30,13 @@ impl Ui<'_, '_> {
 
     /// Moves the offset with a finger, and less so past 0 or `limit`.
     fn follow_drag(&mut self, element: &mut Element, step: f32, limit: f32) -> Result<(), Error> {
-        let offset = self.value(element)?;
-        let is_inside = (0.0..=limit).contains(&(offset + step));
-        let offset = offset + if is_inside { step } else { step * RESISTANCE };
+        // By way of where the finger is, so that one long step does what many short ones would.
+        let stretched = |at: f32, factor: f32| {
+            let within = clamp(at, 0.0, limit);
+            within + (at - within) * factor
+        };
+        let offset =
+            stretched(stretched(self.value(element)?, 1.0 / RESISTANCE) + step, RESISTANCE);
         self.restart_value(element, if offset.is_finite() { offset } else { 0.0 }, 0)
     }
 }

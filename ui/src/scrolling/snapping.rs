@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use stagelet::{Directions, Error, Point};
 
+use crate::element::Flags;
 use crate::number::clamp;
 use crate::state::Signal;
 use crate::ui::{Element, Ui};
@@ -38,6 +39,7 @@ impl Ui<'_, '_> {
     ) -> Result<f32, Error> {
         let (last, millis) = (items.count.saturating_sub(1), self.theme.transition_millis * 2);
         let in_items = |vector: Point| -vector.dot(items.pitch) / items.pitch.dot(items.pitch);
+        window.flags |= Flags::COALESCES_DRAGS;
         match window.signal {
             Some(Signal::Drag(pointer)) => {
                 self.follow_drag(window, in_items(pointer.delta), last as f32)?;

@@ -98,7 +98,8 @@ impl Ui<'_, '_> {
 
     /// The first with this id, of `next` and the siblings after it.
     fn find(&self, id: Id, mut next: Option<NodeId>) -> Result<Option<NodeId>, Error> {
-        while let Some(node) = next.map(|node| self.stage.node(node)).transpose()? {
+        while let Some(node) = next {
+            let node = self.stage.node(node)?;
             if node.tag() == id.tag() {
                 break;
             }

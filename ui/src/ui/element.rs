@@ -3,7 +3,7 @@
 use stagelet::{Directions, Drag, Error, Node, NodeId, Point, Rect, Size};
 
 use super::{Cursor, Modifiers, Ui};
-use crate::element::{Flags, Id, Record, Surface};
+use crate::element::{Flags, Id, Record, Status, Surface};
 use crate::layout::{Intrinsic, Style};
 use crate::response::Response;
 use crate::state::Signal;
@@ -93,7 +93,12 @@ impl<'a, 's> Ui<'a, 's> {
         flags: Flags,
         body: Body<'_, 'a, 's>,
     ) -> Result<Response, Error> {
-        let mut element = self.open(node, is_new, flags)?;
+        if is_new {
+            self.stage.edit(node)?.set_data(bytemuck::bytes_of(&Record::default()))?;
+            self.invalidate(node);
+        }
+        let size = self.stage.node(node)?.size();
+        let mut element = self.open(node, size, is_new, flags);
         let outer = (self.cursor, self.is_disabled, self.listens);
         (self.cursor, self.is_disabled, self.listens) =
             (Cursor::inside(node), element.is_disabled, false);
@@ -125,15 +130,10 @@ impl<'a, 's> Ui<'a, 's> {
     }
 
     #[inline(never)]
-    fn open(&mut self, node: NodeId, is_new: bool, mut flags: Flags) -> Result<Element, Error> {
-        let modifiers = core::mem::take(&mut self.next);
-        if is_new {
-            self.stage.edit(node)?.set_data(bytemuck::bytes_of(&Record::default()))?;
-            self.invalidate(node);
-        }
-        let (record, size) = (Record::of(self.stage, node), self.stage.node(node)?.size());
+    fn open(&mut self, node: NodeId, size: Size, is_new: bool, mut flags: Flags) -> Element {
+        let (status, modifiers) = (Status::of(self.stage, node), &self.next);
         let is_disabled = self.is_disabled || modifiers.is_disabled;
-        flags |= record.flags & Flags::STATE | modifiers.flags;
+        flags |= status.flags & Flags::STATE | modifiers.flags;
         if is_disabled {
             flags -= Flags::FOCUSABLE;
             flags.set(Flags::FADED, !self.is_disabled);
@@ -143,19 +143,19 @@ impl<'a, 's> Ui<'a, 's> {
         }
         let signal = self.signal.filter(|it| it.0 == node && !is_disabled).map(|it| it.1);
         let is_clickable = flags.intersects(Flags::FOCUSABLE | Flags::TAKES_GESTURES);
-        Ok(Element {
+        Element {
             node,
             size,
             is_new,
             signal,
             is_disabled,
-            was_focusable: record.flags.contains(Flags::FOCUSABLE),
+            was_focusable: status.flags.contains(Flags::FOCUSABLE),
             flags,
             style: modifiers.style,
             intrinsic: Intrinsic::default(),
             surface: Surface { size, ..Surface::default() },
             highlight: 0,
-            target: record.target,
+            target: status.target,
             response: Response {
                 node: Some(node),
                 size,
@@ -166,22 +166,24 @@ impl<'a, 's> Ui<'a, 's> {
                 ..Response::default()
             },
             is_described: false,
-            modifiers,
-        })
+            modifiers: core::mem::take(&mut self.next),
+        }
     }
 
     /// Writes what differs. The record is read afresh, since children may have invalidated its layout.
     #[inline(never)]
     fn close_element(&mut self, element: &mut Element) -> Result<(), Error> {
-        let (node, old) = (element.node, Record::of(self.stage, element.node));
+        let (node, old) = (element.node, Status::of(self.stage, element.node));
         let (flags, highlight) = (element.flags, element.highlight.into());
-        let mut new = Record { flags, highlight, target: element.target, ..old };
-        (new.item.style, new.item.intrinsic) = (element.style, element.intrinsic);
-        if bytemuck::bytes_of(&new) != bytemuck::bytes_of(&old) {
+        let new = Status { flags, highlight, target: element.target };
+        if bytemuck::cast::<_, u64>(new) != bytemuck::cast(old) {
             new.store(self.stage, node);
             self.stage.edit(node)?.set_interactive(flags.contains(Flags::INTERACTIVE));
         }
-        if (new.item.style, new.item.intrinsic) != (old.item.style, old.item.intrinsic) {
+        if !Record::has_layout(self.stage, node, &element.style, &element.intrinsic) {
+            let mut item = Record::item(self.stage, node);
+            (item.style, item.intrinsic) = (element.style, element.intrinsic);
+            Record::set_item(self.stage, node, &item);
             self.invalidate(node);
         }
         if (flags | old.flags).contains(Flags::FADED) {
@@ -194,6 +196,6 @@ impl<'a, 's> Ui<'a, 's> {
         }
         self.focusables += u32::from(flags.contains(Flags::FOCUSABLE));
         element.surface.highlight = f32::from(element.highlight) / 255.0;
-        self.show(node, element.surface, highlight != old.highlight).map(drop)
+        self.show(node, &mut element.surface, highlight != old.highlight).map(drop)
     }
 }

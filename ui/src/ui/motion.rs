@@ -75,23 +75,25 @@ impl Ui<'_, '_> {
         let mut part = self.stage.edit(node)?;
         let is_retargeted = part.value() != target;
         part.set_position(position).set_value(target);
-        self.show(node, wanted, is_retargeted)
+        self.show(node, &mut wanted, is_retargeted)
     }
 
     /// Has `node` show `wanted`, but for its progress, which goes on from where it is.
     pub(super) fn show<T: Animated>(
         &mut self,
         node: NodeId,
-        mut wanted: T,
+        wanted: &mut T,
         is_retargeted: bool,
     ) -> Result<f32, Error> {
-        let mut shown = self.stage.node(node)?.content::<T>().ok_or(Error::WrongKind)?;
+        let Some(shown) = &mut self.stage.node(node)?.content::<T>() else {
+            return Err(Error::WrongKind);
+        };
         let (target, millis) = (*wanted.progress(), self.theme.transition_millis);
         if !is_retargeted || self.start(node, Tween::field(T::progress, target), millis) {
             *wanted.progress() = *shown.progress();
         }
         if wanted != shown {
-            self.stage.edit(node)?.update_content(|content| *content = wanted)?;
+            self.stage.edit(node)?.update_content(|content| *content = *wanted)?;
         }
         Ok(*wanted.progress())
     }
