@@ -4,8 +4,11 @@ use stagelet::PixelRect;
 
 use crate::raster::Layout;
 
+/// The pattern repeats after this many pixels.
+pub(crate) const PERIOD: usize = 8;
+
 /// Bayer's 8×8 matrix, spread so that black stays all dark and white all light.
-const THRESHOLDS: [[u8; 8]; 8] = {
+const THRESHOLDS: [[u8; PERIOD]; PERIOD] = {
     let mut thresholds = [[0; 8]; 8];
     let mut cell = 0;
     while cell < 64 {

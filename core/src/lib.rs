@@ -45,6 +45,7 @@ pub mod accessibility;
 mod animation;
 pub mod art;
 pub mod backend;
+mod blitter;
 mod color;
 mod config;
 pub mod content;

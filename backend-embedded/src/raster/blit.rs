@@ -5,7 +5,7 @@ use core::ops::Range;
 use stagelet::art::{RowRuns, Texture};
 use stagelet::backend::Quad;
 
-use super::composite::blend_over;
+use super::composite::{blend_over, cover};
 use super::layout::{Layout, Pixel};
 use super::packed_color::PackedColor;
 use super::rows::Rows;
@@ -74,12 +74,15 @@ impl<'a> Blit<'a> {
     #[inline(never)]
     pub(super) fn draw_mask<L: Layout>(
         &self,
-        mut rows: Rows<'_, L::Pixel>,
+        rows: Rows<'_, L::Pixel>,
         bits: u8,
         source: L::Packed,
     ) {
-        let (mut at, stride) = self.start();
+        if bits == 4 && source.alpha() == u8::MAX {
+            return self.draw_nibbles::<L>(rows, source);
+        }
         // As `Texture::mask_alpha`, with what is the same for every texel worked out once.
+        let (mut rows, (mut at, stride)) = (rows, self.start());
         let (bytes, spare_bits) = (self.texture.bytes(), 8 - bits);
         let alpha_per_level = u8::MAX / (u8::MAX >> spare_bits);
         rows.each(|pixels| {
@@ -87,9 +90,43 @@ impl<'a> Blit<'a> {
             for pixel in pixels {
                 let level = bytes[bit / 8] << (bit % 8) >> spare_bits;
                 if level != 0 {
-                    blend_over::<L>(pixel, source.scaled(level * alpha_per_level));
+                    cover::<L>(pixel, source, level * alpha_per_level);
                 }
                 bit += usize::from(bits);
+            }
+            at += stride;
+        });
+    }
+
+    /// The same for most text: an opaque colour, and two texels to a byte.
+    #[inline(never)]
+    fn draw_nibbles<L: Layout>(&self, mut rows: Rows<'_, L::Pixel>, source: L::Packed) {
+        let (mut at, stride) = self.start();
+        let (bytes, solid) = (self.texture.bytes(), L::store(source));
+        let paint = |pixel: &mut L::Pixel, level: u8| match level {
+            0 => {}
+            _ => *pixel = L::store(source.opaque_over(L::load(*pixel), level * 17)),
+        };
+        rows.each(|mut pixels| {
+            let mut bytes = bytes[at / 2..].iter();
+            if at % 2 == 1
+                && let Some((pixel, byte)) = pixels.split_off_first_mut().zip(bytes.next())
+            {
+                paint(pixel, byte & 15);
+            }
+            let (pairs, last) = pixels.as_chunks_mut();
+            for ([first, second], &byte) in pairs.iter_mut().zip(&mut bytes) {
+                match byte {
+                    0 => {}
+                    u8::MAX => (*first, *second) = (solid, solid),
+                    _ => {
+                        paint(first, byte >> 4);
+                        paint(second, byte & 15);
+                    }
+                }
+            }
+            if let ([pixel], Some(byte)) = (last, bytes.next()) {
+                paint(pixel, byte >> 4);
             }
             at += stride;
         });

@@ -9,7 +9,7 @@ use super::composite::{self, Compositor};
 use super::coverage::Coverage;
 use super::layout::{Layout, Pixel};
 use super::packed_color::PackedColor;
-use super::rows::{self, Rows};
+use super::rows::Rows;
 use super::sampler::Sampler;
 use super::texels::from_rgba;
 use crate::Decoder;
@@ -31,7 +31,12 @@ impl<'a, L: Layout> Canvas<'a, L> {
     }
 
     pub(super) fn clear(&mut self, block: PixelRect, color: Color) {
-        self.fill(&Coverage::whole(block), from_rgba(color.premultiplied()), Blend::Normal);
+        self.fill(
+            &Coverage::whole(block),
+            from_rgba(color.premultiplied()),
+            u8::MAX,
+            Blend::Normal,
+        );
     }
 
     #[inline(always)]
@@ -39,15 +44,26 @@ impl<'a, L: Layout> Canvas<'a, L> {
         Rows::new(self.pixels, self.area, block)
     }
 
+    /// Paints the covered pixels with `alpha` 255ths of `source`.
     #[inline(never)]
-    fn fill(&mut self, coverage: &Coverage<'_>, source: L::Packed, blend: Blend) {
+    pub(super) fn fill(
+        &mut self,
+        coverage: &Coverage<'_>,
+        source: L::Packed,
+        alpha: u8,
+        blend: Blend,
+    ) {
         if coverage.block.is_empty() {
             return;
         }
-        let compositor = Compositor::new(Compositor::WHITE, blend);
-        self.rows(coverage.block).each_span(coverage, |_, _, pixels| match blend {
-            Blend::Normal => composite::fill::<L>(pixels, source),
-            _ => pixels.iter_mut().for_each(|pixel| compositor.apply::<L>(pixel, source)),
+        let mut rows = self.rows(coverage.block);
+        if coverage.is_whole() && blend == Blend::Normal {
+            return rows.joined().each(|pixels| composite::fill::<L>(pixels, source, alpha));
+        }
+        let (compositor, faded) = (Compositor::new(Compositor::WHITE, blend), source.scaled(alpha));
+        rows.each_span(coverage, |_, _, pixels| match blend {
+            Blend::Normal => composite::fill::<L>(pixels, source, alpha),
+            _ => pixels.iter_mut().for_each(|pixel| compositor.apply::<L>(pixel, faded)),
         });
     }
 
@@ -61,24 +77,8 @@ impl<'a, L: Layout> Canvas<'a, L> {
         }
         match texture {
             Some(texture) => Sampler::paint::<L>(quad, texture, &coverage, self.rows(block)),
-            None => self.fill(&coverage, from_rgba(quad.color()), quad.blend()),
+            None => self.fill(&coverage, from_rgba(quad.color()), u8::MAX, quad.blend()),
         }
-    }
-
-    /// Paints a figure of one colour.
-    pub(super) fn plain_figure(&mut self, figure: &Figure<'_>) {
-        let (source, blend, clip) =
-            (from_rgba::<L::Packed>(figure.color()), figure.blend(), figure.clip());
-        let is_plain = blend == Blend::Normal && clip.is_upright();
-        figure.spans(figure.bounds(), &mut |block, coverage| {
-            // Most spans are a lone pixel of an edge.
-            if is_plain && block.right - block.left == 1 && block.bottom - block.top == 1 {
-                let at = rows::index(self.area, block);
-                composite::blend_over::<L>(&mut self.pixels[at], source.scaled(coverage));
-            } else {
-                self.fill(&Coverage::of_block(block, clip), source.scaled(coverage), blend);
-            }
-        });
     }
 
     /// Whether to paint `quad`, which covers all of `block`. An occluder ends the skipping.

@@ -108,12 +108,31 @@ pub(super) fn blend_over<L: Layout>(pixel: &mut L::Pixel, source: L::Packed) {
     }
 }
 
-/// Source-over blending of one colour onto all of `pixels`.
+/// Source-over blending of a pixel that is partly covered.
 #[inline(always)]
-pub(super) fn fill<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed) {
-    if source.alpha() == 255 {
+pub(super) fn cover<L: Layout>(pixel: &mut L::Pixel, source: L::Packed, coverage: u8) {
+    let below = L::load(*pixel);
+    *pixel = L::store(match source.alpha() {
+        255 => source.opaque_over(below, coverage),
+        _ => source.scaled(coverage).over(below),
+    });
+}
+
+/// The same for all of `pixels`.
+#[inline(always)]
+pub(super) fn fill<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed, coverage: u8) {
+    if source.alpha() & coverage == 255 {
         L::store(source).fill(pixels);
     } else {
-        pixels.iter_mut().for_each(|pixel| *pixel = L::store(source.over(L::load(*pixel))));
+        blend_all::<L>(pixels, source, coverage);
     }
+}
+
+#[inline(never)]
+fn blend_all<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed, coverage: u8) {
+    if source.alpha() == 255 {
+        return pixels.iter_mut().for_each(|pixel| cover::<L>(pixel, source, coverage));
+    }
+    let source = source.scaled(coverage);
+    pixels.iter_mut().for_each(|pixel| *pixel = L::store(source.over(L::load(*pixel))));
 }

@@ -2,7 +2,7 @@
 
 /// Whether a word can be read or written only at a multiple of its size, as on a Cortex-M0 or a RISC-V.
 /// The compiler then goes a byte at a time, unless it is shown that the address is one.
-pub(super) const NEEDS_ALIGNMENT: bool =
+const NEEDS_ALIGNMENT: bool =
     cfg!(any(all(target_arch = "arm", not(target_has_atomic = "32")), target_arch = "riscv32"));
 
 /// Copies `from`, which is as long as `to`.
@@ -42,17 +42,43 @@ fn copy_in_halfwords(to: &mut [u8], from: &[u8]) -> Option<()> {
 /// Fills `pixels` of two bytes each, a word at a time. `None` unless they are aligned.
 #[inline(always)]
 pub(super) fn fill_in_words(pixels: &mut [u8], pixel: [u8; 2]) -> Option<()> {
-    let half = u16::from_ne_bytes(pixel);
-    let (before, words, after) =
-        bytemuck::pod_align_to_mut(bytemuck::try_cast_slice_mut(pixels).ok()?);
-    let (word, (groups, rest)) = (u32::from(half) * 0x1_0001, words.as_chunks_mut());
-    for [a, b, c, d, e, f, g, h] in groups {
-        (*a, *b, *c, *d, *e, *f, *g, *h) = (word, word, word, word, word, word, word, word);
+    let (half, halves) = (u16::from_ne_bytes(pixel), bytemuck::try_cast_slice_mut(pixels).ok()?);
+    // Only these can be outside the words.
+    halves.first_mut().into_iter().for_each(|first| *first = half);
+    halves.last_mut().into_iter().for_each(|last| *last = half);
+    let (word, words) = (u32::from(half) * 0x1_0001, bytemuck::pod_align_to_mut(halves).1);
+    let (groups, rest) = words.as_chunks_mut::<24>();
+    for group in groups {
+        fill_eight(&mut group[..8], word);
+        fill_eight(&mut group[8..16], word);
+        fill_eight(&mut group[16..], word);
     }
-    rest.fill(word);
-    before.fill(half);
-    after.fill(half);
+    fill_unrolled(rest, word);
     Some(())
+}
+
+/// A fill that is unrolled even in a build for size. Its last stores may overlap earlier ones.
+#[inline(always)]
+pub(super) fn fill_unrolled<T: Copy>(items: &mut [T], it: T) {
+    if items.len() >= 8 {
+        fill_eight(items, it);
+        items.as_chunks_mut::<8>().0.iter_mut().for_each(|group| fill_eight(group, it));
+    } else if let [a, b, c, d, ..] = items {
+        (*a, *b, *c, *d) = (it, it, it, it);
+        if let [.., a, b, c] = items {
+            (*a, *b, *c) = (it, it, it);
+        }
+    } else if !items.is_empty() {
+        (items[0], items[items.len() / 2], items[items.len() - 1]) = (it, it, it);
+    }
+}
+
+/// Fills the last eight.
+#[inline(always)]
+fn fill_eight<T: Copy>(items: &mut [T], it: T) {
+    if let [.., a, b, c, d, e, f, g, h] = items {
+        (*a, *b, *c, *d, *e, *f, *g, *h) = (it, it, it, it, it, it, it, it);
+    }
 }
 
 #[inline(always)]

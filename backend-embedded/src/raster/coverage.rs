@@ -13,12 +13,16 @@ pub(super) struct Coverage<'a> {
     /// Their bounding box.
     pub(super) block: PixelRect,
     edges: Option<Edges>,
-    rotated_clip: Option<Clip<'a>>,
+    /// With the edges of the innermost.
+    rotated_clip: Option<(Clip<'a>, Edges)>,
 }
 
 impl<'a> Coverage<'a> {
     pub(super) fn of_quad(quad: &Quad<'a>) -> Self {
         let (matrix, within) = (quad.matrix(), quad.bounds());
+        if quad.blit_origin().is_some() {
+            return Self::of_block(within, quad.clip());
+        }
         let extent = matrix.map_bounds(quad.size().into());
         let columns = centers(extent.x..extent.right(), within.left..within.right);
         let rows = centers(extent.y..extent.bottom(), within.top..within.bottom);
@@ -29,7 +33,8 @@ impl<'a> Coverage<'a> {
 
     #[inline]
     pub(super) fn of_block(block: PixelRect, clip: Clip<'a>) -> Self {
-        Self { rotated_clip: (!clip.is_upright()).then_some(clip), ..Self::whole(block) }
+        let rotated_clip = clip.turned().next().map(|corners| (clip, Edges::new(corners)));
+        Self { rotated_clip, ..Self::whole(block) }
     }
 
     #[inline]
@@ -51,15 +56,15 @@ impl<'a> Coverage<'a> {
             columns = edges.narrow(columns, y);
         }
         match &self.rotated_clip {
-            Some(clip) => narrow_by_clip(clip, columns, y),
+            Some((clip, innermost)) => narrow_by_outer_clips(clip, innermost.narrow(columns, y), y),
             None => columns,
         }
     }
 }
 
 #[inline(never)]
-fn narrow_by_clip(clip: &Clip<'_>, columns: Range<i16>, y: i16) -> Range<i16> {
-    clip.turned().fold(columns, |columns, corners| Edges::new(corners).narrow(columns, y))
+fn narrow_by_outer_clips(clip: &Clip<'_>, columns: Range<i16>, y: i16) -> Range<i16> {
+    clip.turned().skip(1).fold(columns, |columns, corners| Edges::new(corners).narrow(columns, y))
 }
 
 /// The sides of a parallelogram. What lies above or below it is cut off by its box.
@@ -75,10 +80,8 @@ impl Edges {
         let [first, second, _, fourth] = corners;
         let (across, down) = (second - first, fourth - first);
         let is_clockwise = across.x * down.y > across.y * down.x;
-        let mut edges = Self {
-            left: [Edge::vertical(f32::NEG_INFINITY); 2],
-            right: [Edge::vertical(f32::INFINITY); 2],
-        };
+        let mut edges =
+            Self { left: [Edge::vertical(-Edge::FAR); 2], right: [Edge::vertical(Edge::FAR); 2] };
         let snapped = |Point { x, y }| Point::new(snap_to_subpixel(x), snap_to_subpixel(y));
         let mut to = snapped(fourth);
         for (side, &corner) in corners.iter().enumerate() {
@@ -89,7 +92,7 @@ impl Edges {
                     if descends == is_clockwise { &mut edges.right } else { &mut edges.left };
                 // Always from the top, so that neighbours compute their shared edge identically.
                 let (top, bottom) = if descends { (from, to) } else { (to, from) };
-                pair[side % 2] = Edge { top, slope: (bottom.x - top.x) / (bottom.y - top.y) };
+                pair[side % 2] = Edge::between(top, bottom);
             }
         }
         edges
@@ -97,28 +100,57 @@ impl Edges {
 
     #[inline(never)]
     fn narrow(&self, columns: Range<i16>, y: i16) -> Range<i16> {
-        let y = f32::from(y) + 0.5;
-        let (a, b, c, d) =
-            (self.left[0].x(y), self.left[1].x(y), self.right[0].x(y), self.right[1].x(y));
-        let (left, right) = (if a > b { a } else { b }, if c < d { c } else { d });
-        centers(left..right, columns)
+        let (mut start, mut end) = (i32::from(columns.start), i32::from(columns.end));
+        for (left, right) in self.left.iter().zip(&self.right) {
+            (start, end) = (start.max(left.first_center(y)), end.min(right.first_center(y)));
+        }
+        let start = start.min(columns.end.into());
+        start as i16..end.max(start) as i16
     }
 }
 
+/// A line, as the column whose centre it passes in each row, in fixed point.
 #[derive(Clone, Copy)]
 struct Edge {
-    top: Point,
-    slope: f32,
+    at_row_zero: i64,
+    slope: i64,
 }
 
 impl Edge {
-    const fn vertical(x: f32) -> Self {
-        Self { top: Point::new(x, 0.0), slope: 0.0 }
+    const FRACTION_BITS: u32 = 20;
+    /// Further out than any screen, and small enough that no sum overflows.
+    const FAR: i64 = 1 << 45;
+
+    const fn vertical(x: i64) -> Self {
+        Self { at_row_zero: x, slope: 0 }
     }
 
     #[inline(always)]
-    fn x(self, y: f32) -> f32 {
-        self.top.x + self.slope * (y - self.top.y)
+    fn between(top: Point, bottom: Point) -> Self {
+        let slope = (bottom.x - top.x) / (bottom.y - top.y);
+        // Floats are used only near the top, where they are precise.
+        let row = top.y as i16;
+        let x = top.x + slope * (f32::from(row) + 0.5 - top.y);
+        let slope = Self::fixed(slope);
+        // It is raised so that dropping the fraction gives the first centre that is at or past it, to
+        // the nearest 256th of a pixel.
+        let raise = (1 << (Self::FRACTION_BITS - 1)) - (1 << (Self::FRACTION_BITS - 9));
+        Self { at_row_zero: Self::fixed(x) + raise - slope * i64::from(row), slope }
+    }
+
+    #[inline(never)]
+    fn fixed(value: f32) -> i64 {
+        // In two parts, since casting a float to 64 bits is a routine of its own.
+        let whole = value as i32;
+        let fraction = ((value - whole as f32) * (1 << Self::FRACTION_BITS) as f32) as i32;
+        (i64::from(whole.clamp(-(1 << 25), 1 << 25)) << Self::FRACTION_BITS) + i64::from(fraction)
+    }
+
+    /// The first pixel of row `y` whose centre is at or past it.
+    #[inline(always)]
+    fn first_center(&self, y: i16) -> i32 {
+        let column = (self.at_row_zero + self.slope * i64::from(y)) >> Self::FRACTION_BITS;
+        i32::try_from(column).unwrap_or(if column < 0 { i32::MIN } else { i32::MAX })
     }
 }
 

@@ -4,7 +4,7 @@
 
 use stagelet::art::Format;
 
-use super::copy::{NEEDS_ALIGNMENT, copy, fill_in_words};
+use super::copy::{copy, fill_in_words, fill_unrolled};
 use super::packed_color::{Packed565, Packed8888, PackedColor};
 use crate::format::{Gray8, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
 
@@ -29,19 +29,15 @@ impl<const BYTES: usize> Pixel for [u8; BYTES] {
         bytes.as_chunks_mut().0
     }
 
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn fill(self, pixels: &mut [Self]) {
-        if NEEDS_ALIGNMENT
+        if cfg!(target_os = "none")
             && let [first, second] = self[..]
             && fill_in_words(pixels.as_flattened_mut(), [first, second]).is_some()
         {
             return;
         }
-        let (groups, rest) = pixels.as_chunks_mut();
-        for [a, b, c, d, e, f, g, h] in groups {
-            (*a, *b, *c, *d, *e, *f, *g, *h) = (self, self, self, self, self, self, self, self);
-        }
-        rest.fill(self);
+        fill_unrolled(pixels, self);
     }
 }
 

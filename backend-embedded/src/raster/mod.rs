@@ -13,6 +13,7 @@ mod rows;
 mod sampler;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod simd;
+mod solid;
 mod texels;
 mod triangle;
 

@@ -45,6 +45,12 @@ pub trait PackedColor: Copy + 'static {
     fn over(self, below: Self) -> Self {
         self.saturating_add(below.scaled(!self.alpha()))
     }
+
+    /// Source-over blending of a colour that is opaque, onto a pixel that it partly covers.
+    #[inline(always)]
+    fn opaque_over(self, below: Self, coverage: u8) -> Self {
+        self.scaled(coverage).over(below)
+    }
 }
 
 /// `a · b / 255`, rounded.
@@ -162,7 +168,12 @@ impl PackedColor for Packed565 {
 
     #[inline(always)]
     fn scaled(self, factor: u8) -> Self {
-        Self::TRANSPARENT.lerp(self, (u32::from(factor) + 4) >> 3)
+        self.opaque_over(Self::TRANSPARENT, factor)
+    }
+
+    #[inline(always)]
+    fn opaque_over(self, below: Self, coverage: u8) -> Self {
+        below.lerp(self, (u32::from(coverage) + 4) >> 3)
     }
 
     #[inline(always)]

@@ -20,6 +20,17 @@ impl<'a, P> Rows<'a, P> {
         Self { pixels: &mut pixels[start..start + length], width, stride }
     }
 
+    /// The same pixels as one long row, if they have no others between them.
+    #[inline(always)]
+    pub(super) fn joined(self) -> Self {
+        let length = self.pixels.len();
+        if self.width == self.stride {
+            Self { width: length, stride: length, ..self }
+        } else {
+            self
+        }
+    }
+
     /// Gives each row, from the top.
     #[inline(always)]
     pub(super) fn each(&mut self, mut paint: impl FnMut(&mut [P])) {
@@ -56,6 +67,6 @@ pub(super) fn index(area: PixelRect, block: PixelRect) -> usize {
 }
 
 #[inline(always)]
-fn distance(from: i16, to: i16) -> usize {
+pub(super) fn distance(from: i16, to: i16) -> usize {
     usize::from((to - from) as u16)
 }

@@ -19,7 +19,7 @@ const VIEW_GRID: f32 = 256.0;
 /// A figure with a longer side than this is never oversampled.
 const LONGEST_OVERSAMPLED: f32 = 128.0;
 /// With this many texels to a blur's standard deviation, linear filtering errs by about 1 of 255.
-const TEXELS_PER_SIGMA: f32 = 3.0;
+const TEXELS_PER_SIGMA: f32 = 3.5;
 /// A blur whose texels would be less than this many pixels wide is nearly sharp, and needs an exact
 /// mask. So does one with more texels than the next, where tiles along the edge take fewer.
 const FINEST_TEXEL: f32 = 0.5;

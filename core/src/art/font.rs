@@ -18,20 +18,32 @@ pub struct Font {
     pub(crate) line_height: f32,
     pub(crate) glyphs: &'static [Glyph],
     pub(crate) kerning: &'static [Kerning],
+    /// A bit for the first character of each pair, modulo 128. Most searches end here.
+    kerned: [u8; 16],
     pub(crate) replacement: Option<&'static Glyph>,
 }
 
 impl Font {
     /// A font of `size` units to the em. `glyphs` must be sorted by character.
     pub const fn new(size: f32, line_height: f32, glyphs: &'static [Glyph]) -> Self {
-        Self { size, line_height, glyphs, kerning: &[], replacement: None }
+        Self { size, line_height, glyphs, kerning: &[], kerned: [0; 16], replacement: None }
     }
 
     /// Adds kerning, which must be sorted by first and then second character.
     #[must_use]
     pub const fn with_kerning(mut self, pairs: &'static [Kerning]) -> Self {
-        self.kerning = pairs;
+        (self.kerning, self.kerned) = (pairs, [0; 16]);
+        let mut rest = pairs;
+        while let [(first, ..), later @ ..] = rest {
+            self.kerned[*first as usize / 8 % 16] |= 1 << (*first as usize % 8);
+            rest = later;
+        }
         self
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_kern_after(&self, first: char) -> bool {
+        self.kerned[first as usize / 8 % 16] >> (first as usize % 8) & 1 == 1
     }
 
     /// Sets what shows for a character that the font lacks.

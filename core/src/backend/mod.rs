@@ -33,6 +33,7 @@ pub use self::layer::{Element, Elements, Layer, Mask};
 #[cfg(feature = "alloc")]
 pub use self::texture_map::TextureMap;
 use crate::art::TextureKey;
+pub use crate::blitter::{Blitter, Scanline};
 use crate::color::Color;
 use crate::draw::FigureGuard;
 pub use crate::draw::{

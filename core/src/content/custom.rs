@@ -3,11 +3,10 @@
 use core::any::TypeId;
 use core::fmt;
 
-use super::fields::Constant;
+use super::fields::{Constant, Words};
 use super::stored::{Bytes, ContentKind, Visitor};
 use super::{Content, ContentData, Field, Fields, StoredContent};
 use crate::art::Image;
-use crate::color::Color;
 use crate::error::Error;
 use crate::scene::Node;
 use crate::stage::{Call, NodeMut, NodeRef};
@@ -28,51 +27,57 @@ pub(crate) enum PackedFields {
 
 impl PackedFields {
     fn pack(content: &mut dyn Content) -> Result<Self, Error> {
-        let (mut words, mut count) = ([0; MOST_WORDS], 0_usize);
-        let (mut packed, mut others) = (Self::Words(words), 0_usize);
-        visit_words(
-            content,
-            &mut |word| {
-                words.get_mut(count).into_iter().for_each(|place| *place = *word);
-                count = count.saturating_add(1);
-            },
-            &mut |other| {
-                others = others.saturating_add(1);
-                match other {
-                    Field::Image(image) => packed = Self::WithImage(*image, [0; _]),
-                    Field::Constant(constant) => packed = Self::WithConstant(*constant, [0; _]),
-                    Field::Images(images) => packed = Self::WithImages(images, [0; _]),
-                    _ => {}
-                }
-            },
-        );
+        let (mut words, mut packed, mut others) = ([0; MOST_WORDS], None, 0_usize);
+        let visit = &mut |other: Field<'_>| {
+            others = others.saturating_add(1);
+            packed = match other {
+                Field::Image(image) => Some(Self::WithImage(*image, [0; _])),
+                Field::Constant(constant) => Some(Self::WithConstant(*constant, [0; _])),
+                Field::Images(images) => Some(Self::WithImages(images, [0; _])),
+                _ => None,
+            };
+        };
+        let mut fields = Fields { words: Words::Store(&mut words, 0), visit };
+        content.fields(&mut fields);
+        let count = if let Words::Store(_, count) = fields.words { count } else { 0 };
+        let Some(mut packed) = packed else {
+            return if count <= MOST_WORDS {
+                Ok(Self::Words(words))
+            } else {
+                Err(Error::TooManyFields)
+            };
+        };
         let room = packed.words_mut();
         let fits = count <= room.len() && others <= 1;
         room.iter_mut().zip(words).for_each(|(place, word)| *place = word);
         if fits { Ok(packed) } else { Err(Error::TooManyFields) }
     }
 
-    fn unpack<T: Content + Default>(mut self) -> T {
+    #[inline(always)]
+    fn unpack<T: Content + Default>(&self) -> T {
         let mut content = T::default();
         self.fill(&mut content);
         content
     }
 
-    fn fill(&mut self, content: &mut dyn Content) {
-        let image = if let Self::WithImage(image, _) = *self { image } else { Image::EMPTY };
-        let constant = if let Self::WithConstant(constant, _) = *self { constant } else { None };
-        let images = if let Self::WithImages(images, _) = *self { images } else { &[] };
-        let mut words = self.words_mut().iter().copied();
-        visit_words(
-            content,
-            &mut |word| *word = words.next().unwrap_or(0),
-            &mut |other| match other {
-                Field::Image(it) => *it = image,
-                Field::Constant(it) => *it = constant,
-                Field::Images(it) => *it = images,
-                _ => {}
-            },
-        );
+    #[inline(never)]
+    fn fill(&self, content: &mut dyn Content) {
+        let visit = &mut |other: Field<'_>| match (other, *self) {
+            (Field::Image(it), Self::WithImage(image, _)) => *it = image,
+            (Field::Constant(it), Self::WithConstant(constant, _)) => *it = constant,
+            (Field::Images(it), Self::WithImages(images, _)) => *it = images,
+            _ => {}
+        };
+        content.fields(&mut Fields { words: Words::Load(self.words().iter()), visit });
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[u32] {
+        match self {
+            Self::Words(words) => words,
+            Self::WithImage(_, words) => words,
+            Self::WithConstant(_, words) | Self::WithImages(_, words) => words,
+        }
     }
 
     fn words_mut(&mut self) -> &mut [u32] {
@@ -84,54 +89,38 @@ impl PackedFields {
     }
 }
 
-/// Lets `word` read and change each field as one or two words, and `other` those that aren't words.
-fn visit_words(
-    content: &mut dyn Content,
-    word: &mut dyn FnMut(&mut u32),
-    other: &mut dyn FnMut(Field<'_>),
-) {
-    let mut through = |mut bits: u32| {
-        word(&mut bits);
-        bits
-    };
-    content.fields(&mut Fields(&mut |field| match field {
-        Field::Number(number) => *number = f32::from_bits(through(number.to_bits())),
-        Field::Integer(integer) => *integer = through(*integer),
-        Field::Flag(flag) => *flag = through((*flag).into()) != 0,
-        Field::Color(Color { r, g, b, a }) => {
-            [*r, *g, *b, *a] = through(u32::from_le_bytes([*r, *g, *b, *a])).to_le_bytes();
-        }
-        Field::Size(size) => {
-            size.width = f32::from_bits(through(size.width.to_bits()));
-            size.height = f32::from_bits(through(size.height.to_bits()));
-        }
-        Field::Image(_) | Field::Constant(_) | Field::Images(_) => other(field),
-    }));
+/// What is particular to one of a game's types.
+#[derive(Debug)]
+pub(super) struct CustomKind {
+    type_id: TypeId,
+    /// Shows the visitor the value that has these fields.
+    pub(super) unpack: fn(&PackedFields, Visitor<'_>),
 }
 
-fn open<T: Content + Default>(stored: &mut StoredContent, _: &[u8], visit: Visitor<'_>) {
-    if let ContentData::Custom(packed) = &mut stored.data {
-        let mut content: T = packed.unpack();
-        visit(&mut content);
-        *packed = PackedFields::pack(&mut content).unwrap_or(*packed);
+fn open(stored: &mut StoredContent, _: &[u8], visit: Visitor<'_>) {
+    if let (ContentData::Custom(packed), Some(kind)) = (&mut stored.data, stored.kind.custom) {
+        (kind.unpack)(&{ *packed }, &mut |content| {
+            visit(content);
+            *packed = PackedFields::pack(content).unwrap_or(*packed);
+        });
     }
 }
 
 /// Which of its words holds the number that `field` picks, if `T` lists it.
 pub(crate) fn word_of<T: Content + Default>(field: fn(&mut T) -> &mut f32) -> Option<usize> {
-    let [mut zero, mut one] = [0.0, 1.0].map(|value| {
+    let [zero, one] = [0.0, 1.0].map(|value| {
         let mut content = T::default();
         *field(&mut content) = value;
         PackedFields::pack(&mut content).ok()
     });
-    let mut pairs = zero.as_mut()?.words_mut().iter().zip(one.as_mut()?.words_mut());
+    let mut pairs = zero.as_ref()?.words().iter().zip(one.as_ref()?.words());
     pairs.position(|(zero, one)| zero != one)
 }
 
 impl StoredContent {
-    fn packed(&self, type_id: TypeId) -> Option<PackedFields> {
-        let ContentData::Custom(packed) = self.data else { return None };
-        (self.kind.type_id?() == type_id).then_some(packed)
+    fn packed(&self, type_id: TypeId) -> Option<&PackedFields> {
+        let ContentData::Custom(packed) = &self.data else { return None };
+        (self.kind.custom?.type_id == type_id).then_some(packed)
     }
 
     /// A [word](word_of) of a game's own kind as a number, having replaced it if there is a `new` one.
@@ -141,7 +130,7 @@ impl StoredContent {
         word: usize,
         new: Option<f32>,
     ) -> Option<f32> {
-        let mut packed = self.packed(type_id)?;
+        let mut packed = *self.packed(type_id)?;
         let word = packed.words_mut().get_mut(word)?;
         let old = core::mem::replace(word, new.map_or(*word, f32::to_bits));
         self.data = ContentData::Custom(packed);
@@ -157,8 +146,11 @@ impl Node {
     pub fn content<T: Content + Default + 'static>(mut content: T) -> Self {
         let kind = const {
             &ContentKind {
-                type_id: Some(TypeId::of::<T>),
-                ..ContentKind::new("custom node", open::<T>)
+                custom: Some(&CustomKind {
+                    type_id: TypeId::of::<T>(),
+                    unpack: |packed, visit| visit(&mut packed.unpack::<T>()),
+                }),
+                ..ContentKind::new("custom node", open)
             }
         };
         match PackedFields::pack(&mut content) {
@@ -171,13 +163,14 @@ impl Node {
 impl<'s> NodeRef<'s> {
     /// What it shows, if it was [made](Node::content) of a `T`.
     pub fn content<T: Content + Default + 'static>(&self) -> Option<T> {
-        Some(self.stored_content()?.0.packed(TypeId::of::<T>())?.unpack())
+        self.read(|node| Some(node.content?.packed(TypeId::of::<T>())?.unpack()))
     }
 
     /// Its [data](NodeMut::set_data), if it shows a game's own kind of content.
     pub fn data(&self) -> Option<&'s [u8]> {
-        let (content, bytes) = self.stored_content()?;
-        content.kind.type_id.map(|_| bytes)
+        // No tween changes it.
+        let content = self.graph.node(self.link).content?;
+        content.kind.custom.map(|_| self.graph.resources().bytes_of(content))
     }
 }
 
@@ -212,7 +205,7 @@ impl NodeMut<'_, '_> {
 
     fn replace_data(&mut self, bytes: Bytes<'_>) -> Result<&mut Self, Error> {
         self.change_content(Call::set_data, bytes, |stored| {
-            stored.kind.type_id.map(|_| stored.data).ok_or(Error::WrongKind)
+            stored.kind.custom.map(|_| stored.data).ok_or(Error::WrongKind)
         })
     }
 
@@ -254,7 +247,7 @@ impl NodeMut<'_, '_> {
         &mut self,
         change: impl FnOnce(&mut [u8]),
     ) -> Result<&mut Self, Error> {
-        let content = self.graph.node(self.link).content.filter(|it| it.kind.type_id.is_some());
+        let content = self.graph.node(self.link).content.filter(|it| it.kind.custom.is_some());
         let span = content.map(|content| content.bytes).ok_or(Error::WrongKind);
         let changed = span.map(|span| change(self.graph.content_bytes_mut(span)));
         self.check(Call::update_data, changed)

@@ -1,6 +1,7 @@
 use core::any::Any;
 use core::fmt;
 use core::panic::RefUnwindSafe;
+use core::slice;
 
 use crate::art::Image;
 use crate::color::Color;
@@ -11,7 +12,19 @@ use crate::geometry::{Angle, Point, Size};
 ///
 /// There is room for twelve words. A point, a size or a constant takes two, an image five, and the
 /// others one. There can be one image or one constant. More belongs in the node's [data](crate::NodeMut::set_data).
-pub struct Fields<'v>(pub(crate) &'v mut dyn FnMut(Field<'_>));
+pub struct Fields<'v> {
+    pub(super) words: Words<'v>,
+    /// Hears of each field that `words` does not take.
+    pub(super) visit: &'v mut dyn FnMut(Field<'_>),
+}
+
+/// What becomes of the fields that are one or two words.
+pub(super) enum Words<'v> {
+    Visit,
+    Load(slice::Iter<'v, u32>),
+    /// With how many there have been, which may be more than there is room for.
+    Store(&'v mut [u32], usize),
+}
 
 pub(crate) enum Field<'f> {
     Number(&'f mut f32),
@@ -43,7 +56,11 @@ impl PartialEq for Constant {
 impl Fields<'_> {
     /// A number, which [`Tween::field`](crate::Tween::field) can drive.
     pub fn number(&mut self, number: &mut f32) -> &mut Self {
-        self.visit(Field::Number(number))
+        match self.exchange(number.to_bits()) {
+            Some(word) => *number = f32::from_bits(word),
+            None => (self.visit)(Field::Number(number)),
+        }
+        self
     }
 
     /// An angle. [`Tween::field`](crate::Tween::field) drives only numbers, so keep one that is to be
@@ -57,12 +74,20 @@ impl Fields<'_> {
 
     /// A count, an index or a set of bits.
     pub fn integer(&mut self, integer: &mut u32) -> &mut Self {
-        self.visit(Field::Integer(integer))
+        match self.exchange(*integer) {
+            Some(word) => *integer = word,
+            None => (self.visit)(Field::Integer(integer)),
+        }
+        self
     }
 
     /// A switch.
     pub fn flag(&mut self, flag: &mut bool) -> &mut Self {
-        self.visit(Field::Flag(flag))
+        match self.exchange((*flag).into()) {
+            Some(word) => *flag = word != 0,
+            None => (self.visit)(Field::Flag(flag)),
+        }
+        self
     }
 
     /// A point, as two numbers.
@@ -73,13 +98,21 @@ impl Fields<'_> {
     /// A colour. The first is the one that [`set_color`](crate::NodeMut::set_color) and
     /// [`Tween::color`](crate::Tween::color) change.
     pub fn color(&mut self, color: &mut Color) -> &mut Self {
-        self.visit(Field::Color(color))
+        let Color { r, g, b, a } = color;
+        match self.exchange(u32::from_le_bytes([*r, *g, *b, *a])) {
+            Some(word) => [*r, *g, *b, *a] = word.to_le_bytes(),
+            None => (self.visit)(Field::Color(color)),
+        }
+        self
     }
 
     /// A size. The first is the one that [`set_size`](crate::NodeMut::set_size) and
     /// [`Tween::size`](crate::Tween::size) change.
     pub fn size(&mut self, size: &mut Size) -> &mut Self {
-        self.visit(Field::Size(size))
+        match self.words {
+            Words::Visit => self.visit(Field::Size(size)),
+            _ => self.number(&mut size.width).number(&mut size.height),
+        }
     }
 
     /// The image that [`set_image`](crate::NodeMut::set_image) changes.
@@ -107,8 +140,22 @@ impl Fields<'_> {
 
     #[inline]
     fn visit(&mut self, field: Field<'_>) -> &mut Self {
-        (self.0)(field);
+        (self.visit)(field);
         self
+    }
+
+    /// What a field that holds `word` is to hold, unless it is to be visited.
+    #[inline(always)]
+    fn exchange(&mut self, word: u32) -> Option<u32> {
+        match &mut self.words {
+            Words::Visit => None,
+            Words::Load(words) => Some(words.next().copied().unwrap_or(0)),
+            Words::Store(words, count) => {
+                words.get_mut(*count).into_iter().for_each(|place| *place = word);
+                *count = count.saturating_add(1);
+                Some(word)
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The glyphs of a font of the game's own.
 
 use super::Canvas;
+use crate::blitter::Blitter;
 use crate::color::Color;
 use crate::draw::Outline;
 use crate::fnv::Fnv;
@@ -36,7 +37,7 @@ impl Canvas<'_> {
 struct Glyph<'a>(GlyphSteps<'a>);
 
 impl Outline for Glyph<'_> {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn FnMut(PixelRect, u8)) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
         fill_glyph(self.0, to_pixels, area, span);
     }
 

@@ -4,10 +4,10 @@
 //! paint would link every kind into every game, so a kind is reached through the [`ContentKind`]
 //! that only its constructor names.
 
-use core::any::TypeId;
 use core::fmt;
 
-use super::custom::PackedFields;
+use super::custom::{CustomKind, PackedFields};
+use super::fields::Words;
 use super::nine_slice::NineSlice;
 use super::shape::Shape;
 use super::text::IndexedText;
@@ -18,7 +18,7 @@ use crate::error::Error;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::geometry::{Rect, Size};
-use crate::stage::{Call, NodeMut, NodeRef};
+use crate::stage::{Call, NodeMut};
 use crate::store::{ByteStore, ByteWriter, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub(super) struct ContentKind {
     /// Lets the kind cache what the strips of one frame would each work out.
     pub(super) prepare: Option<Prepare>,
     /// The game's type, for its own kind.
-    pub(super) type_id: Option<fn() -> TypeId>,
+    pub(super) custom: Option<&'static CustomKind>,
 }
 
 impl ContentKind {
@@ -55,7 +55,7 @@ impl ContentKind {
         name: &'static str,
         open: fn(&mut StoredContent, &[u8], Visitor<'_>),
     ) -> Self {
-        Self { name, open, prepare: None, type_id: None }
+        Self { name, open, prepare: None, custom: None }
     }
 }
 
@@ -96,7 +96,10 @@ impl StoredContent {
     /// Shows `read` the content itself.
     #[inline(never)]
     pub(crate) fn read(&self, bytes: &[u8], read: Visitor<'_>) {
-        (self.kind.open)(&mut { *self }, bytes, read);
+        match (&self.data, self.kind.custom) {
+            (ContentData::Custom(packed), Some(kind)) => (kind.unpack)(packed, read),
+            _ => (self.kind.open)(&mut { *self }, bytes, read),
+        }
     }
 
     /// Must follow any change to its data or its bytes.
@@ -139,7 +142,9 @@ impl StoredContent {
     }
 
     fn visit_fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        (self.kind.open)(self, &[], &mut |content| content.fields(&mut Fields(visit)));
+        (self.kind.open)(self, &[], &mut |content| {
+            content.fields(&mut Fields { words: Words::Visit, visit })
+        });
     }
 
     pub(crate) fn hash(&self, bytes: &[u8], hash: &mut Fnv) {
@@ -169,14 +174,6 @@ impl StoredContent {
 /// The bounds of a kind that has a size. One that makes no sense shows nothing.
 pub(super) fn bounds_of(size: Size) -> Rect {
     if size.is_finite() && !size.is_empty() { size.into() } else { Rect::ZERO }
-}
-
-impl<'s> NodeRef<'s> {
-    /// Its content, and its stored bytes.
-    pub(super) fn stored_content(&self) -> Option<(StoredContent, &'s [u8])> {
-        let content = self.read(|node| node.content.copied())?;
-        Some((content, self.graph.resources().bytes_of(&content)))
-    }
 }
 
 /// What becomes of a node's stored bytes when its content changes.

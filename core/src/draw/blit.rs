@@ -4,11 +4,20 @@
 //! The quad is the same either way.
 
 use super::{Brush, Quad, Snap};
-use crate::art::Image;
+use crate::art::{Image, Patch, Texture};
 use crate::geometry::soft_float::{SOFT_FLOAT, integer, is_one, is_translation};
 use crate::geometry::{Matrix, PixelRect, Point, Rect, nearest_whole};
 
 impl<'a> Brush<'a> {
+    /// What [`plain_quad`](Self::plain_quad) gives, if `rect` lands on whole pixels.
+    #[inline(always)]
+    pub(super) fn block_quad(&self, rect: Rect) -> Option<Option<Quad<'a>>> {
+        is_translation(&self.to_pixels).then_some(())?;
+        let corner = rect.origin() + Point::new(self.to_pixels.tx, self.to_pixels.ty);
+        let block = integer_rect(&Rect { x: corner.x, y: corner.y, ..rect })?;
+        Some(self.quad_on(block, rect.size().into(), None))
+    }
+
     /// What [`image_quad`](Self::image_quad) gives, if the image is snapped and only translated.
     #[inline(always)]
     pub(super) fn blit_quad(
@@ -19,24 +28,30 @@ impl<'a> Brush<'a> {
     ) -> Option<Option<Quad<'a>>> {
         (snap != Snap::Never && is_translation(&self.to_pixels)).then_some(())?;
         let patch = self.patch(image, 1.0)?;
-        let is_unit = is_one(patch.texel_size.width) && is_one(patch.texel_size.height);
-        (is_unit && !patch.rotated && self.snaps(&patch)).then_some(())?;
+        (is_unit(&patch) && self.snaps(&patch)).then_some(())?;
         let [_, _, width, height] = integer_rect(&patch.texels)?;
 
-        let nearest = |at: f32| integer(at).or_else(|| integer(nearest_whole(at)));
         let place = |origin: f32, step: f32| match snap {
             Snap::WithOrigin => Some(nearest(origin)? + nearest(step)?),
             _ => nearest(origin + step),
         };
         let step = corner - image.area.origin() + patch.covers.origin();
         let (x, y) = (place(self.to_pixels.tx, step.x)?, place(self.to_pixels.ty, step.y)?);
+        Some(self.quad_on([x, y, width, height], patch.texels, Some(patch.texture)))
+    }
+
+    #[inline(always)]
+    fn quad_on(
+        &self,
+        [x, y, width, height]: [i16; 4],
+        texels: Rect,
+        texture: Option<&'a Texture>,
+    ) -> Option<Quad<'a>> {
         let all = PixelRect::new(x, y, x + width, y + height);
-        if !all.overlaps(self.clip.bounds) {
-            return Some(None);
-        }
+        all.overlaps(self.clip.bounds).then_some(())?;
         let visible = (all.intersection(self.clip.bounds), self.clip.bounds.contains(all));
         let matrix = Matrix::translate(x.into(), y.into());
-        Some(self.bounded_quad(matrix, patch.texels, Some(patch.texture), visible))
+        self.bounded_quad(matrix, texels, texture, visible)
     }
 }
 
@@ -72,6 +87,20 @@ impl Quad<'_> {
 }
 
 #[inline(always)]
+pub(super) fn is_unit(patch: &Patch<'_>) -> bool {
+    is_one(patch.texel_size.width) && is_one(patch.texel_size.height) && !patch.rotated
+}
+
+/// The nearest pixel's edge, if that is within 8,192.
+#[cfg_attr(target_abi = "eabihf", inline(always))]
+pub(super) fn nearest(at: f32) -> Option<i16> {
+    if SOFT_FLOAT {
+        return integer(at).or_else(|| integer(nearest_whole(at)));
+    }
+    (at.abs() < 8191.0).then(|| nearest_whole(at) as i32 as i16)
+}
+
+#[inline(always)]
 fn integer_rect(rect: &Rect) -> Option<[i16; 4]> {
     Some([integer(rect.x)?, integer(rect.y)?, integer(rect.width)?, integer(rect.height)?])
 }
@@ -83,8 +112,22 @@ mod tests {
     use super::*;
     use crate::art::{Art, Filter, Format, Library, Picture, Region, Texture};
     use crate::color::{Blend, Color};
-    use crate::draw::Clip;
+    use crate::draw::{Clip, GlyphRun, Painter};
     use crate::store::List;
+
+    type Parts = (Matrix, Rect, PixelRect, bool, [u8; 4]);
+
+    fn parts(quad: &Quad<'_>) -> Parts {
+        (quad.matrix, quad.texels, quad.bounds, quad.is_whole, quad.color)
+    }
+
+    struct Last(Option<Parts>);
+
+    impl Painter for Last {
+        fn quad(&mut self, quad: &Quad<'_>) {
+            self.0 = Some(parts(quad));
+        }
+    }
 
     #[test]
     fn integers_give_the_quad_that_floats_do() {
@@ -100,22 +143,39 @@ mod tests {
         let (color, blend, filter) = (Color::WHITE, Blend::Normal, Filter::Linear);
 
         let places = [-9.0, -3.5, -0.0, 0.497, 0.499, 2.5, 3.25, 7.0, 12.0];
-        let mut shown = 0;
+        let (mut shown, mut blocks) = (0, 0);
         for index in 0..2 * places.len().pow(3) {
             let [x, y, along] = [2, 18, 162].map(|every| places[index / every % places.len()]);
             let to_pixels = Matrix::translate(x, y);
             let brush = Brush { to_pixels, color, blend, filter, snap: false, clip, library };
             let (corner, snap) =
                 (Point::new(along, 0.25), [Snap::Alone, Snap::WithOrigin][index % 2]);
-            let parts = |it: Quad<'_>| (it.matrix, it.texels, it.bounds, it.is_whole, it.color);
             let by_floats = brush.image_quad(&image, corner, snap);
             let by_integers = brush.blit_quad(&image, corner, snap).expect("it is only translated");
-            assert_eq!(by_integers.map(parts), by_floats.map(parts), "{x}, {y} and {along}");
+            assert_eq!(
+                by_integers.as_ref().map(parts),
+                by_floats.as_ref().map(parts),
+                "{x}, {y} and {along}"
+            );
+            if snap == Snap::WithOrigin {
+                let (brush, mut painted) = (Brush { snap: true, ..brush }, Last(None));
+                GlyphRun::new(&brush).unwrap().paint(&image, corner, &mut painted).unwrap();
+                assert_eq!(painted.0, by_floats.as_ref().map(parts), "{x}, {y} and {along}");
+            }
+            let block = Rect::new(along, 1.0, 4.0, y.abs());
+            if let Some(by_integers) = brush.block_quad(block) {
+                assert_eq!(
+                    by_integers.as_ref().map(parts),
+                    brush.plain_quad(block).as_ref().map(parts),
+                    "{block:?}"
+                );
+                blocks += 1;
+            }
             if let Some(quad) = by_floats {
                 assert_eq!(quad.blit_origin_by_integers().unwrap(), quad.blit_origin().unwrap());
                 shown += 1;
             }
         }
-        assert!(shown > 500);
+        assert!(shown > 500 && blocks > 100);
     }
 }

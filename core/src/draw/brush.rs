@@ -2,7 +2,7 @@ use super::shading::{GRADIENTS, Paint};
 use super::{Clip, FIGURES, Figure, Gradient, LAYERS, Outline, Painter, Quad};
 use crate::art::{ArtFiles, Filter, Image, Library, Patch, Region, Source, Texture};
 use crate::color::{Blend, Color};
-use crate::geometry::soft_float::SOFT_FLOAT;
+use crate::geometry::soft_float::{SOFT_FLOAT, is_translation};
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size, nearest_whole, whole};
 
 /// Stands in for an image whose art the stage was not given.
@@ -90,9 +90,15 @@ impl<'a> Brush<'a> {
     ) {
         let Self { to_pixels: matrix, blend, clip, .. } = *self;
         // Any sliver of a pixel counts, or one that is alone in a strip would lose its coverage.
-        let extent = matrix.map_bounds(frame);
+        let only_moves = SOFT_FLOAT && is_translation(&matrix);
+        let extent = if only_moves {
+            frame.translate((matrix.tx, matrix.ty))
+        } else {
+            matrix.map_bounds(frame)
+        };
         let bounds = PixelRect::enclosing(extent).intersection(clip.bounds);
-        let has_area = extent.is_finite() && !extent.is_empty() && is_invertible(matrix);
+        let has_area =
+            extent.is_finite() && !extent.is_empty() && (only_moves || is_invertible(matrix));
         if !bounds.is_empty() && self.color.a > 0 && has_area {
             FIGURES.mark_used();
             painter.figure(&Figure { outline, matrix, color, paint, blend, clip, frame, bounds });
@@ -218,6 +224,9 @@ impl<'a> Brush<'a> {
 
     #[inline(always)]
     pub(super) fn plain_quad(&self, rect: Rect) -> Option<Quad<'a>> {
+        if SOFT_FLOAT && let Some(quad) = self.block_quad(rect) {
+            return quad;
+        }
         let matrix = self.to_pixels.with_origin(self.to_pixels.map_point(rect.origin()));
         self.quad(matrix, Point::ZERO, rect.size(), None)
     }

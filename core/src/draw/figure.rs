@@ -4,6 +4,7 @@ use super::blurred_box::BLURRED_BOXES;
 use super::shading::{GRADIENTS, Paint};
 use super::{Clip, Quad, Shading};
 use crate::art::Filter;
+use crate::blitter::Blitter;
 use crate::color::{Blend, Color};
 use crate::geometry::{Matrix, PixelRect, Rect};
 
@@ -12,7 +13,7 @@ use crate::geometry::{Matrix, PixelRect, Rect};
 pub(crate) trait Outline {
     /// Gives each block of `area` that has some coverage, once. A pixel's coverage must not depend
     /// on `area`.
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn FnMut(PixelRect, u8));
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, blitter: &mut dyn Blitter);
 
     /// A hash of the geometry.
     fn fingerprint(&self) -> u64;
@@ -43,8 +44,14 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     /// Calls `span` with each block of `area` that the outline touches, and how much of each of
     /// its pixels is covered, from 1 to 255. Blocks don't overlap. The clip is not applied.
-    pub fn spans(&self, area: PixelRect, span: &mut dyn FnMut(PixelRect, u8)) {
-        self.outline.spans(self.matrix, area, span);
+    pub fn spans(&self, area: PixelRect, mut span: &mut dyn FnMut(PixelRect, u8)) {
+        self.blit(area, &mut span);
+    }
+
+    /// Like [`spans`](Self::spans), but faster for a renderer that sets pixels: it can take a run of
+    /// them with its anti-aliased ends.
+    pub fn blit(&self, area: PixelRect, blitter: &mut dyn Blitter) {
+        self.outline.spans(self.matrix, area, blitter);
     }
 
     /// The same outline under another matrix, for drawing it into a mask.
@@ -69,7 +76,7 @@ impl<'a> Figure<'a> {
     }
 
     /// Of a [box shadow](crate::BoxShadow), the standard deviation of its blur before the matrix. A
-    /// mask with three texels to that, filtered linearly, serves under any matrix.
+    /// mask with three or four texels to that, filtered linearly, serves under any matrix.
     #[inline(always)]
     pub fn blur(&self) -> Option<f32> {
         if BLURRED_BOXES.is_used() { self.outline.blur() } else { None }

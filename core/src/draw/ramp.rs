@@ -4,10 +4,10 @@ use super::Gradient;
 use crate::color::Color;
 
 /// An offset of 1. Offsets are in fixed point, so that mixing needs no floats.
-const ONE: f32 = 65_536.0;
+pub(super) const ONE: i32 = 1 << 16;
 /// A pixel's centre is often exactly on a hard edge. Each edge comes this much early, so that
 /// rounding does not choose the pixel's side.
-pub(super) const TIE: f32 = 1.0 / ONE;
+const TIE: f32 = 1.0 / ONE as f32;
 /// Red and blue, or green and opacity, which are mixed two at a time.
 const EVEN_BYTES: u32 = 0x00ff_00ff;
 
@@ -45,17 +45,17 @@ impl Ramp {
         self.count > 0 && self.stops().iter().all(|(_, color)| color >> 24 == 255)
     }
 
-    pub(super) fn color_at(&self, offset: f32) -> [u8; 4] {
-        self.segment(fixed(offset)).color_at(fixed(offset))
+    pub(super) fn color_at(&self, offset: i32) -> [u8; 4] {
+        self.segment(offset).color_at(offset)
     }
 
     /// Gives each pixel the colour at the next offset. Neighbours are nearly always in one segment,
     /// so the stops are seldom searched.
     #[inline(always)]
-    pub(super) fn fill(&self, pixels: &mut [[u8; 4]], mut next_offset: impl FnMut() -> f32) {
+    pub(super) fn fill(&self, pixels: &mut [[u8; 4]], mut next_offset: impl FnMut() -> i32) {
         let mut segment = Segment { start: 0, length: 0, slope: 0, colors: [0; 2] };
         for pixel in pixels {
-            let offset = fixed(next_offset());
+            let offset = next_offset();
             if offset.wrapping_sub(segment.start) as u32 >= segment.length {
                 segment = self.segment(offset);
             }
@@ -98,6 +98,6 @@ impl Segment {
 }
 
 #[inline(always)]
-fn fixed(offset: f32) -> i32 {
-    (offset * ONE) as i32
+pub(super) fn fixed(offset: f32) -> i32 {
+    (offset * ONE as f32) as i32
 }

@@ -1,17 +1,23 @@
 use core::fmt;
 
-use super::polar::{length, turns};
-use super::ramp::Ramp;
+use super::fixed_point::PixelMap;
+use super::polar::{TURN, direction, length};
+use super::ramp::{self, ONE, Ramp};
 use super::{Gradient, GradientKind};
 use crate::color::Color;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
-use crate::geometry::{Matrix, PixelRect, Point, Rect};
+use crate::geometry::{Matrix, PixelRect, Rect};
 
 pub(super) static GRADIENTS: Feature = Feature::new();
 
 /// Sends every pixel past the last stop of a linear gradient.
 const PAST_THE_END: Matrix = Matrix::new(0.0, 0.0, 0.0, 0.0, 2.0, 0.0);
+
+/// The bits of fraction of a point in the gradient's space.
+const POINT_BITS: u32 = 32;
+/// Nearer to the origin than this, a point's direction is rounding error.
+const NO_DIRECTION: u64 = (1 << POINT_BITS) / 50_000;
 
 /// A gradient on an outline.
 pub(crate) struct Paint<'a> {
@@ -33,6 +39,8 @@ pub struct Shading<'a> {
     paint: &'a Paint<'a>,
     kind: GradientKind,
     matrix: Matrix,
+    /// The same in fixed point.
+    map: PixelMap,
     tint: Color,
     ramp: Ramp,
 }
@@ -45,31 +53,35 @@ impl<'a> Shading<'a> {
             Some(matrix) => (gradient.kind(), matrix),
             None => (GradientKind::Linear, PAST_THE_END),
         };
-        Self { paint, kind, matrix, tint, ramp: Ramp::new(gradient, tint) }
+        Self {
+            paint,
+            kind,
+            matrix,
+            map: pixel_map(kind, matrix),
+            tint,
+            ramp: Ramp::new(gradient, tint),
+        }
     }
 
     /// Fills `pixels` with the colours of row `y`, from column `x` on. A pixel's colour does not
     /// depend on where the row starts.
     pub fn row(&self, x: i16, y: i16, pixels: &mut [[u8; 4]]) {
-        let Matrix { a, b, .. } = self.matrix;
-        let start = self.matrix.map_point((0.0, f32::from(y) + 0.5));
-        // Whole steps are exact, so no error builds up along the row.
-        let mut column = f32::from(x) - 0.5;
+        let (mut at, across) = (self.map.at(x, y), self.map.across);
         let mut next = || {
-            column += 1.0;
-            start + Point::new(a, b) * column
+            let after = [at[0].wrapping_add(across[0]), at[1].wrapping_add(across[1])];
+            core::mem::replace(&mut at, after)
         };
         match self.kind {
-            _ if self.is_same_along_rows() => pixels.fill(self.ramp.color_at(start.x)),
-            GradientKind::Linear => self.ramp.fill(pixels, || next().x),
-            GradientKind::Radial => self.ramp.fill(pixels, || length(next())),
-            GradientKind::Conic => self.ramp.fill(pixels, || turns(next())),
+            _ if self.is_same_along_rows() => pixels.fill(self.ramp.color_at(linear(next()))),
+            GradientKind::Linear => self.ramp.fill(pixels, || linear(next())),
+            GradientKind::Radial => self.ramp.fill(pixels, || radial(next())),
+            GradientKind::Conic => self.ramp.fill(pixels, || conic(next())),
         }
     }
 
     /// Whether each row is of one colour, as in an upright vertical gradient.
     pub fn is_same_along_rows(&self) -> bool {
-        self.kind == GradientKind::Linear && self.matrix.a == 0.0
+        self.kind == GradientKind::Linear && self.map.across[0] == 0
     }
 
     /// Whether all rows are alike, as in an upright horizontal gradient.
@@ -94,7 +106,7 @@ impl<'a> Shading<'a> {
 
     /// The colour at an offset, which may be beyond 0 or 1.
     pub fn color_at(&self, offset: f32) -> [u8; 4] {
-        self.ramp.color_at(offset)
+        self.ramp.color_at(ramp::fixed(offset))
     }
 
     /// The gradient's stops, with straight alpha and without the tint.
@@ -142,6 +154,40 @@ impl<'a> Shading<'a> {
                 x = end;
             }
         }
+    }
+}
+
+/// A gradient that is too steep for fixed point is a hard edge, and is made only as steep as fits.
+fn pixel_map(kind: GradientKind, matrix: Matrix) -> PixelMap {
+    let Matrix { a, b, c, d, tx, ty } = matrix;
+    let size =
+        |x: f32, y: f32| if kind == GradientKind::Linear { x.abs() } else { x.abs() + y.abs() };
+    let most = (PixelMap::LONGEST_STEP / (size(a, b) + size(c, d)))
+        .min(PixelMap::FARTHEST / 2.0 / size(tx, ty));
+    PixelMap::new(matrix, [most.min((1_u64 << POINT_BITS) as f32); 2])
+}
+
+/// Each of these gives a point's offset. All past the last stop have one colour.
+#[inline(always)]
+fn linear([x, _]: [i64; 2]) -> i32 {
+    (x >> (POINT_BITS - ONE.ilog2())).clamp((-ONE).into(), (2 * ONE).into()) as i32
+}
+
+#[inline(always)]
+fn radial([x, y]: [i64; 2]) -> i32 {
+    const BITS: u32 = 28;
+    let near = |at: i64| (at.unsigned_abs() >> (POINT_BITS - BITS)).min(2 << BITS) as i32;
+    length(near(x), near(y)) >> (BITS - ONE.ilog2())
+}
+
+#[inline(always)]
+fn conic([x, y]: [i64; 2]) -> i32 {
+    let offset = (direction(x, y) / (TURN / ONE as u32)) as i32;
+    // What falls short of a whole turn only by rounding is at the start.
+    if offset >= ONE - 1 || x.unsigned_abs().max(y.unsigned_abs()) < NO_DIRECTION {
+        0
+    } else {
+        offset
     }
 }
 

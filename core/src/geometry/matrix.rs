@@ -121,6 +121,12 @@ impl Matrix {
         (self.b == 0.0 && self.c == 0.0) || (self.a == 0.0 && self.d == 0.0)
     }
 
+    /// Whether it neither turns nor skews.
+    #[inline]
+    pub(crate) const fn is_upright(self) -> bool {
+        (self.b.to_bits() | self.c.to_bits()) << 1 == 0
+    }
+
     /// Where `point` lands.
     #[inline]
     pub fn map_point(self, point: impl Into<Point>) -> Point {

@@ -110,9 +110,9 @@ impl PixelRect {
     /// Whether the two share a pixel.
     #[inline(always)]
     pub fn overlaps(self, other: Self) -> bool {
-        // Most pairs fail one of the first tests.
-        (self.left < other.right && other.left < self.right)
-            && (self.top < other.bottom && other.top < self.bottom)
+        // Most pairs fail one of the first tests, since strips are wide.
+        (self.top < other.bottom && other.top < self.bottom)
+            && (self.left < other.right && other.left < self.right)
             && !(self.is_empty() || other.is_empty())
     }
 

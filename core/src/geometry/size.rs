@@ -1,3 +1,5 @@
+use super::soft_float::is_positive;
+
 /// A width and a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Size {
@@ -20,7 +22,7 @@ impl Size {
     /// Whether there is no area: a side is zero, negative or NaN.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        !(self.width > 0.0 && self.height > 0.0)
+        !(is_positive(self.width) && is_positive(self.height))
     }
 
     /// Whether neither side is infinite or NaN.

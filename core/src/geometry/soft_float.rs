@@ -11,6 +11,12 @@ pub(crate) const fn is_one(value: f32) -> bool {
     value.to_bits() == 1.0_f32.to_bits()
 }
 
+/// `value > 0.0`.
+#[inline(always)]
+pub(super) const fn is_positive(value: f32) -> bool {
+    if SOFT_FLOAT { value.to_bits().wrapping_sub(1) < f32::INFINITY.to_bits() } else { value > 0.0 }
+}
+
 /// Whether it only moves things.
 #[inline(always)]
 pub(crate) const fn is_translation(matrix: &Matrix) -> bool {
@@ -25,7 +31,10 @@ pub(super) const fn add_translations(first: &Matrix, next: &Matrix) -> Option<Ma
     // A sum of zeros is negative only if both are. A product with one is quick, and keeps a NaN.
     let b = f32::from_bits(first.b.to_bits() & next.b.to_bits());
     let c = f32::from_bits(first.c.to_bits() & next.c.to_bits());
-    let (x, y) = (first.tx + next.c * first.ty, next.b * first.tx + first.ty);
+    let (mut x, mut y) = (first.tx, first.ty);
+    if !(x.is_normal() && y.is_normal()) {
+        (x, y) = (x + next.c * y, next.b * x + y);
+    }
     Some(Matrix::new(1.0, b, c, 1.0, x + next.tx, y + next.ty))
 }
 

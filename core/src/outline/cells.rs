@@ -151,7 +151,7 @@ impl Cells {
         for row in self.window.top..self.window.bottom {
             let mut emit = |left, right, coverage| {
                 if coverage > 0 {
-                    spans(PixelRect::new(left, row, right, row + 1), coverage);
+                    spans.block(PixelRect::new(left, row, right, row + 1), coverage);
                 }
             };
             let (mut cell, mut sum, mut start, mut coverage) = (*self.link(row, END), 0_i32, 0, 0);

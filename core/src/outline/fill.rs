@@ -9,11 +9,10 @@ use crate::geometry::{Matrix, PixelRect, Point};
 /// Reports the pixels of `area` that the path winds around. Open subpaths count as closed.
 #[inline(never)]
 pub(crate) fn fill(steps: Steps<'_>, to_pixels: Matrix, area: PixelRect, spans: Spans<'_>) {
-    let is_upright = to_pixels.b == 0.0 && to_pixels.c == 0.0;
     // With the origin rounded apart, moving a path never changes where its curves are split.
     let (axes, origin) =
         (to_pixels.with_origin(Point::ZERO), snapped(Point::new(to_pixels.tx, to_pixels.ty)));
-    let map = |point| snapped(to_pixel(&axes, is_upright, point)) + origin;
+    let map = |point| snapped(to_pixel(&axes, point)) + origin;
     rasterize(area, spans, &mut |rasterizer| {
         let (mut start, mut at) = (origin, origin);
         steps(&mut |step| {
@@ -45,8 +44,8 @@ fn snapped(pixel: Point) -> Point {
 
 /// Maps a point, with half the work if the matrix neither turns nor skews.
 #[cfg_attr(target_os = "none", inline(never))]
-pub(super) fn to_pixel(matrix: &Matrix, is_upright: bool, point: Point) -> Point {
-    if is_upright {
+pub(super) fn to_pixel(matrix: &Matrix, point: Point) -> Point {
+    if matrix.is_upright() {
         Point::new(matrix.a * point.x + matrix.tx, matrix.d * point.y + matrix.ty)
     } else {
         matrix.map_point(point)

@@ -38,10 +38,9 @@ pub(crate) use stroke::stroke;
 pub(crate) use styled::{Arc, Centerline, DASHES, Damage, Dashing, StrokeStyle, Trim};
 pub use styled::{Cap, Dash, Join};
 
-use crate::geometry::PixelRect;
+use crate::blitter::Blitter;
 
-/// Takes blocks of pixels and their coverage, which is never zero. No pixel comes twice.
-pub(crate) type Spans<'a> = &'a mut dyn FnMut(PixelRect, u8);
+pub(crate) type Spans<'a> = &'a mut dyn Blitter;
 
 /// How far, in pixels, the straight edges may stray from a curve.
 const TOLERANCE: f32 = 1.0 / 16.0;

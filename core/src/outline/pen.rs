@@ -1,4 +1,4 @@
-//! What the two kinds of stroker have in common.
+//! What a stroker is given, and where its edges go.
 
 use super::cull::CullBox;
 use super::fill::to_pixel;
@@ -16,7 +16,6 @@ pub(super) trait Pen {
 /// Where a pen's edges go.
 pub(super) struct Canvas<'r, 's> {
     to_pixels: Matrix,
-    is_upright: bool,
     pub(super) cull_box: CullBox,
     pub(super) rasterizer: &'r mut Rasterizer<'s>,
 }
@@ -32,17 +31,16 @@ pub(super) fn rasterize_near(
     draw: &mut dyn FnMut(&mut Canvas<'_, '_>),
 ) {
     let margin = reach * magnification(to_pixels) + 1.0;
-    let is_upright = to_pixels.b == 0.0 && to_pixels.c == 0.0;
     rasterize(area, spans, &mut |rasterizer| {
         let cull_box = CullBox::new(rasterizer.window(), margin);
-        draw(&mut Canvas { to_pixels, is_upright, cull_box, rasterizer });
+        draw(&mut Canvas { to_pixels, cull_box, rasterizer });
     });
 }
 
 impl Canvas<'_, '_> {
     /// Maps a point of the path.
     pub(super) fn to_pixel(&self, point: Point) -> Point {
-        to_pixel(&self.to_pixels, self.is_upright, point)
+        to_pixel(&self.to_pixels, point)
     }
 
     /// The [outcode](CullBox::outcode) of a point of the path.

@@ -76,8 +76,8 @@ impl RoundedBox {
             }
         };
         fill_rows(area.top, top, spans);
-        fill_rows(top, top + i16::from(top < bottom), &mut |run, coverage| {
-            spans(PixelRect { bottom, ..run }, coverage);
+        fill_rows(top, top + i16::from(top < bottom), &mut |run: PixelRect, coverage| {
+            spans.block(PixelRect { bottom, ..run }, coverage);
         });
         fill_rows(bottom, area.bottom, spans);
     }

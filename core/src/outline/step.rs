@@ -77,7 +77,8 @@ impl PathStep {
 
 /// Whether `point` is near enough to the origin that a path's arithmetic can't overflow.
 pub(crate) fn is_in_range(point: Point) -> bool {
-    point.x.abs() < 1e18 && point.y.abs() < 1e18
+    // Bits compare faster, and put NaN last.
+    point.x.abs().to_bits().max(point.y.abs().to_bits()) < 1e18_f32.to_bits()
 }
 
 /// The tight box around what a path draws. `None` if it draws nothing or goes out of range.

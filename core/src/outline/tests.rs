@@ -101,7 +101,7 @@ fn a_glyph_has_the_pixels_of_the_same_path_at_any_size_and_turn() {
     ];
     let paint = |draw: &dyn Fn(Spans<'_>)| {
         let mut pixels = [[0_u8; 240]; 240];
-        draw(&mut |run, coverage| {
+        draw(&mut |run: PixelRect, coverage| {
             pixels[run.top as usize][run.left as usize..run.right as usize].fill(coverage);
         });
         pixels

@@ -126,7 +126,7 @@ impl<'a> Stage<'a> {
     #[cfg_attr(not(small_code), inline)]
     #[cfg_attr(small_code, inline(never))]
     pub fn node(&self, node: NodeId) -> Result<NodeRef<'_>, Error> {
-        Ok(NodeRef::new(&self.graph, &self.animator, self.find(Call::node, node)?))
+        NodeRef::new(&self.graph, &self.animator, self.find(Call::node, node))
     }
 
     /// Changes a node.

@@ -4,6 +4,7 @@ use core::ops::Deref;
 use crate::animation::Animator;
 use crate::art::Image;
 use crate::color::Color;
+use crate::error::Error;
 use crate::geometry::{Point, Rect, Size};
 use crate::scene::{NodeId, NodeView, Properties, Reader, SceneGraph};
 use crate::store::Link;
@@ -33,12 +34,19 @@ pub struct NodeRef<'s> {
 }
 
 impl<'s> NodeRef<'s> {
-    #[inline]
-    pub(super) fn new(graph: &'s SceneGraph<'s>, animator: &'s Animator<'s>, link: Link) -> Self {
-        let is_behind =
-            animator.pending().is_some() && graph.animations(link).first_track.is_some();
-        let ahead = is_behind.then(|| animator.reader(graph).properties(link));
-        Self { graph, animator, link, ahead }
+    #[inline(always)]
+    pub(super) fn new(
+        graph: &'s SceneGraph<'s>,
+        animator: &'s Animator<'s>,
+        link: Result<Link, Error>,
+    ) -> Result<Self, Error> {
+        let link = link?;
+        // With a return for each case, the usual one copies nothing.
+        if animator.pending().is_some() && graph.animations(link).first_track.is_some() {
+            let ahead = Some(animator.reader(graph).properties(link));
+            return Ok(Self { graph, animator, link, ahead });
+        }
+        Ok(Self { graph, animator, link, ahead: None })
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(NodeView<'_>) -> T) -> T {

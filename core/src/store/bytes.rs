@@ -143,7 +143,8 @@ impl<'a> ByteStore<'a> {
     }
 
     fn word(&self, at: usize) -> u32 {
-        u32::from_le_bytes(core::array::from_fn(|offset| self.bytes[at + offset]))
+        let bytes = self.bytes.get(at..).and_then(|rest| rest.first_chunk());
+        bytes.map_or(0, |&bytes| u32::from_le_bytes(bytes))
     }
 
     fn set_word(&mut self, at: usize, word: u32) {

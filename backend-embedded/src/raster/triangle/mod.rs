@@ -78,7 +78,7 @@ impl<L: Layout> Canvas<'_, L> {
             Some(shade) => pixels.iter_mut().zip(shade.row(x, y)).for_each(|(pixel, color)| {
                 compositor.apply_inline::<L>(pixel, L::Packed::from_rgba(color));
             }),
-            None if blend == Blend::Normal => composite::fill::<L>(pixels, source),
+            None if blend == Blend::Normal => composite::fill::<L>(pixels, source, u8::MAX),
             None => pixels.iter_mut().for_each(|pixel| compositor.apply::<L>(pixel, source)),
         });
     }

@@ -84,8 +84,7 @@ impl Geometry {
         if let Some(arc) = self.as_arc() {
             return arc.circle_bounds();
         }
-        let rect = self.as_box().map(|rounded| rounded.rect);
-        rect.or_else(|| outline::bounds(&|visit| self.steps(stored, visit)))
+        self.box_rect().or_else(|| outline::bounds(&|visit| self.steps(stored, visit)))
     }
 
     #[inline(always)]
@@ -98,19 +97,29 @@ impl Geometry {
 
     /// `None` for other kinds, and for a size that is empty or not finite.
     pub(super) fn as_box(&self) -> Option<RoundedBox> {
-        let rounded = match *self {
-            Self::Other(Primitive::Rounded { size, radius }) => {
-                let radius = radius.max(0.0).min(size.width * 0.5).min(size.height * 0.5);
-                RoundedBox { rect: size.into(), radii: Size::new(radius, radius) }
+        let rect = self.box_rect()?;
+        let half = Size::new(rect.width * 0.5, rect.height * 0.5);
+        let Self::Other(Primitive::Rounded { radius, .. }) = *self else {
+            return Some(RoundedBox { rect, radii: half });
+        };
+        // Floats that are not negative are in the order of their bits, which compare faster.
+        let bits = if radius > 0.0 { radius.to_bits() } else { 0 };
+        let radius = f32::from_bits(bits.min(half.width.to_bits()).min(half.height.to_bits()));
+        Some(RoundedBox { rect, radii: Size::new(radius, radius) })
+    }
+
+    #[inline(always)]
+    fn box_rect(&self) -> Option<Rect> {
+        let rect = match *self {
+            Self::Other(Primitive::Ellipse { size, centered: true }) => {
+                Rect::from(size).translate((size.width * -0.5, size.height * -0.5))
             }
-            Self::Other(Primitive::Ellipse { size, centered }) => {
-                let radii = Size::new(size.width * 0.5, size.height * 0.5);
-                let corner = if centered { (-radii.width, -radii.height) } else { (0.0, 0.0) };
-                RoundedBox { rect: Rect::from(size).translate(corner), radii }
+            Self::Other(Primitive::Rounded { size, .. } | Primitive::Ellipse { size, .. }) => {
+                size.into()
             }
             _ => return None,
         };
-        (rounded.rect.is_finite() && !rounded.rect.is_empty()).then_some(rounded)
+        (rect.size().is_finite() && !rect.is_empty()).then_some(rect)
     }
 }
 

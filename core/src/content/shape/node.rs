@@ -59,7 +59,7 @@ impl NodeRef<'_> {
     /// What it shows, if it is a shape. Points and gradients that were set at run time stay with
     /// the node: the result can restyle this node, but lacks them on another.
     pub fn shape(&self) -> Option<Shape> {
-        shape_of(&self.stored_content()?.0).ok()
+        self.read(|node| node.shape())
     }
 }
 

@@ -4,6 +4,7 @@ use super::Shape;
 use super::geometry::encode;
 use super::gradient::{GRADIENTS, Paint};
 use super::stored::{self, Part};
+use crate::blitter::Blitter;
 use crate::content::Canvas;
 use crate::draw::Outline;
 use crate::fnv::Fnv;
@@ -29,10 +30,16 @@ impl Shape {
 
     pub(super) fn with_stroke(&self, path: Option<Rect>, steps: Steps<'_>) -> Rect {
         let bounds = path.map(|path| match self.path_style() {
+            None if self.stroke.is_none() => path,
             Some(style) => style.bounds(path, &steps),
             None => path.inset(Insets::uniform(self.width * -0.5)),
         });
-        bounds.filter(|bounds| bounds.corners().into_iter().all(is_in_range)).unwrap_or_default()
+        bounds
+            .filter(|bounds| {
+                is_in_range(bounds.origin())
+                    && is_in_range(Point::new(bounds.right(), bounds.bottom()))
+            })
+            .unwrap_or_default()
     }
 
     pub(super) fn paint(&self, stored: &[u8], bounds: Rect, canvas: &mut Canvas<'_>) {
@@ -46,31 +53,41 @@ impl Shape {
         bounds: Rect,
         canvas: &mut Canvas<'_>,
     ) {
-        for (outline, paint) in self.outlines(steps).filter(|_| !bounds.is_empty()) {
+        if bounds.is_empty() {
+            return;
+        }
+        self.each_outline(steps, |outline, paint| {
             if let Paint::Color(color) = paint {
                 canvas.brush.tinted(color).figure(&outline, bounds, canvas.painter);
             } else if GRADIENTS.is_used() {
                 outline.shade(paint, stored, bounds, canvas);
             }
-        }
+        });
     }
 
     pub(crate) fn contains(&self, stored: &[u8], bounds: Rect, point: Point) -> bool {
         let scale = HIT_PIXELS / bounds.width.max(bounds.height);
         let to_pixels = Matrix::new(scale, 0.0, 0.0, scale, -point.x * scale, -point.y * scale);
         let mut covered = false;
-        for (outline, _) in self.outlines(&|visit| self.geometry.steps(stored, visit)) {
-            outline.spans(to_pixels, PixelRect::new(0, 0, 1, 1), &mut |_, coverage| {
+        self.each_outline(&|visit| self.geometry.steps(stored, visit), |outline, _| {
+            outline.spans(to_pixels, PixelRect::new(0, 0, 1, 1), &mut |_, coverage: u8| {
                 covered |= coverage >= 128;
             });
-        }
+        });
         covered
     }
 
-    fn outlines<'a>(&'a self, steps: Steps<'a>) -> impl Iterator<Item = (PathOutline<'a>, Paint)> {
-        let outline = move |(stroke, paint)| (PathOutline { shape: self, steps, stroke }, paint);
-        let parts = [(None, self.fill), (Some(self.width), self.stroke)];
-        parts.into_iter().filter(|(_, paint)| !paint.is_none()).map(outline)
+    #[inline(always)]
+    fn each_outline(&self, steps: Steps<'_>, mut visit: impl FnMut(PathOutline<'_>, Paint)) {
+        for is_stroke in [false, true] {
+            let paint = if is_stroke { self.stroke } else { self.fill };
+            if !paint.is_none() {
+                visit(
+                    PathOutline { shape: self, steps, stroke: is_stroke.then_some(self.width) },
+                    paint,
+                );
+            }
+        }
     }
 }
 
@@ -90,7 +107,7 @@ impl PathOutline<'_> {
 }
 
 impl Outline for PathOutline<'_> {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn FnMut(PixelRect, u8)) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
         let Self { shape, steps, stroke: width } = *self;
         if let Some(arc) = shape.geometry.as_arc() {
             return match width {

@@ -94,6 +94,12 @@ impl Content for TextContent<'_> {
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {
+        // Most texts are short labels, which have no lines to cull.
+        let is_short = self.bytes.len() < SHORTEST_INDEXED;
+        if is_short && self.indexed.text.wrap.is_infinite() && !self.bytes.contains(&b'\n') {
+            let text = self.indexed.saying(self.bytes);
+            return text.paint_line(text.words, 0.0, self.width, canvas);
+        }
         let Some(visible) = canvas.brush.visible_area() else { return };
         let (first, near) = self.indexed.lines.find(&self.indexed.text, self.bytes.len(), visible);
         let text = self.indexed.saying(self.bytes.get(near).unwrap_or_default());
@@ -135,8 +141,11 @@ impl<'s> NodeRef<'s> {
 
     /// Its words in their style, if it is a text node: to measure, or to make another style from.
     pub fn text_style(&self) -> Option<Text<'s>> {
-        let (content, stored) = self.stored_content()?;
-        text_of(&content).ok().map(|indexed| indexed.saying(indexed.bytes(stored)))
+        let resources = self.graph.resources();
+        self.read(|node| {
+            let indexed = text_of(node.content?).ok()?;
+            Some(indexed.saying(indexed.bytes(resources.bytes_of(node.content?))))
+        })
     }
 }
 

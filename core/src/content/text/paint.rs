@@ -1,5 +1,6 @@
 use super::{Text, TextAlign};
 use crate::content::Canvas;
+use crate::draw::Brush;
 use crate::geometry::{Matrix, Point, Rect, Size};
 
 /// How far, in line heights, a glyph may reach beyond its line.
@@ -38,22 +39,29 @@ impl Text<'_> {
     /// Paints the lines that touch `visible`, in a box of this `width`. The words start at line
     /// number `first`.
     pub(super) fn paint(&self, first: u32, width: f32, visible: Rect, canvas: &mut Canvas<'_>) {
-        let scale = self.scale();
-        let brush = canvas.brush.tinted(self.color).transformed(Matrix::scale(scale, scale));
         let shown = ((first..u32::MAX).zip(self.lines()))
             .skip_while(|&(number, _)| self.is_above(number, visible))
             .take_while(|&(number, _)| !self.is_below(number, visible));
         for (number, line) in shown {
-            let left = match self.align {
-                TextAlign::Left => 0.0,
-                TextAlign::Center => (width - self.width(line)) * 0.5,
-                TextAlign::Right => width - self.width(line),
-            };
-            let corner = Point::new(left, self.top_of(number)) / scale;
-            for placed in self.typeface.place(line) {
-                self.typeface.paint(&placed, corner, &brush, canvas.painter);
-            }
+            self.paint_line(line, self.top_of(number), width, canvas);
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn paint_line(&self, line: &str, top: f32, width: f32, canvas: &mut Canvas<'_>) {
+        let left = match self.align {
+            TextAlign::Left => 0.0,
+            TextAlign::Center => (width - self.width(line)) * 0.5,
+            TextAlign::Right => width - self.width(line),
+        };
+        // A glyph that has a texel for each pixel would blur between pixels.
+        let mut brush = Brush { snap: true, ..canvas.brush.tinted(self.color) };
+        let mut corner = Point::new(left, top);
+        if self.size != self.typeface.font.size {
+            let scale = self.scale();
+            (brush, corner) = (brush.transformed(Matrix::scale(scale, scale)), corner / scale);
+        }
+        (self.typeface.paint_line)(self.typeface, line, corner, &brush, canvas.painter);
     }
 }
 

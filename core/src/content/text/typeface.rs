@@ -1,6 +1,6 @@
 use super::breaks::is_invisible;
 use crate::art::{Font, Glyph, Ink};
-use crate::draw::{Brush, Painter, Snap};
+use crate::draw::{Brush, GlyphRun, Painter, Snap};
 use crate::geometry::{Point, Rect};
 
 /// The advance of a space that the font lacks, and of the box that stands in for anything else,
@@ -12,9 +12,9 @@ const BOX: f32 = 0.6;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Typeface {
     pub(super) font: &'static Font,
-    /// The brush is in the font's units, from the text's corner. The point is the pen, on the top
-    /// edge of the line.
-    pub(super) paint_glyph: fn(&Glyph, Point, &Brush<'_>, &mut dyn Painter),
+    /// Paints the line whose top left corner is at the point. The brush is in the font's units, from the
+    /// text's corner.
+    pub(super) paint_line: fn(Self, &str, Point, &Brush<'_>, &mut dyn Painter),
 }
 
 impl PartialEq for Typeface {
@@ -42,34 +42,40 @@ enum Appearance {
 
 impl Typeface {
     pub(super) const fn baked(font: &'static Font) -> Self {
-        Self { font, paint_glyph: paint_image }
+        Self { font, paint_line: paint_images }
     }
 
     /// Sets the characters of `line` side by side, leaving out those that take no room.
     pub(super) fn place(self, line: &str) -> impl Iterator<Item = PlacedGlyph> {
         let (mut pen, mut before) = (0.0, '\n');
-        let shown = |&(_, character): &(usize, char)| !is_invisible(character);
+        let shown = |&(_, character): &(usize, char)| {
+            matches!(character, ' '..='~') || !is_invisible(character)
+        };
         line.char_indices().filter(shown).map(move |(index, character)| {
             let (appearance, advance) = self.look_up(character);
-            let start = pen + self.kerning(before, character);
+            let start = self.kerning(before, character).map_or(pen, |amount| pen + amount);
             (pen, before) = (start + advance, character);
             PlacedGlyph { index, character, start, end: pen, appearance }
         })
     }
 
-    /// Paints a character of the line that starts at `corner`.
-    pub(super) fn paint(
+    /// Paints the line that starts at `corner`. `paint_glyph` is given the pen, on the line's top edge.
+    #[inline(always)]
+    pub(super) fn paint_with(
         self,
-        placed: &PlacedGlyph,
+        line: &str,
         corner: Point,
         brush: &Brush<'_>,
         painter: &mut dyn Painter,
+        mut paint_glyph: impl FnMut(&Glyph, Point, &mut dyn Painter),
     ) {
-        let pen = Point::new(corner.x + placed.start, corner.y);
-        match placed.appearance {
-            Appearance::Glyph(glyph) => (self.paint_glyph)(glyph, pen, brush, painter),
-            Appearance::Blank => {}
-            Appearance::Box => self.paint_box(pen, brush, painter),
+        for placed in self.place(line) {
+            let pen = Point::new(corner.x + placed.start, corner.y);
+            match placed.appearance {
+                Appearance::Glyph(glyph) => paint_glyph(glyph, pen, painter),
+                Appearance::Blank => {}
+                Appearance::Box => self.paint_box(pen, brush, painter),
+            }
         }
     }
 
@@ -88,13 +94,19 @@ impl Typeface {
 
     fn glyph(self, character: char) -> Option<&'static Glyph> {
         let glyphs = self.font.glyphs;
+        // Most fonts start with all of ASCII.
+        let guess = glyphs.get((character as usize).wrapping_sub(' ' as usize));
+        if guess.is_some_and(|glyph| glyph.character == character) {
+            return guess;
+        }
         glyphs.get(glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok()?)
     }
 
-    fn kerning(self, first: char, second: char) -> f32 {
-        let pairs = self.font.kerning;
-        let found = pairs.binary_search_by_key(&(first, second), |&(a, b, _)| (a, b));
-        found.ok().and_then(|index| pairs.get(index)).map_or(0.0, |&(.., amount)| amount)
+    fn kerning(self, first: char, second: char) -> Option<f32> {
+        let pairs = Some(self.font.kerning).filter(|_| self.font.may_kern_after(first))?;
+        let key = |first: char, second: char| u64::from(first) << 32 | u64::from(second);
+        let found = pairs.partition_point(|&(a, b, _)| key(a, b) < key(first, second));
+        pairs.get(found).filter(|pair| (pair.0, pair.1) == (first, second)).map(|pair| pair.2)
     }
 
     fn paint_box(self, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
@@ -111,10 +123,20 @@ impl Typeface {
     }
 }
 
-fn paint_image(glyph: &Glyph, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
-    if let Ink::Image(image) = &glyph.ink {
-        // A glyph that has a texel for each pixel would blur between pixels.
-        let corner = pen + image.frame().origin();
-        Brush { snap: true, ..*brush }.image(image, corner, Snap::WithOrigin, painter);
-    }
+fn paint_images(
+    face: Typeface,
+    line: &str,
+    corner: Point,
+    brush: &Brush<'_>,
+    painter: &mut dyn Painter,
+) {
+    // Larger machines don't gain enough from a run to pay for its code.
+    let mut run = GlyphRun::new(brush).filter(|_| cfg!(target_os = "none"));
+    face.paint_with(line, corner, brush, painter, |glyph, pen, painter| {
+        let Ink::Image(image) = &glyph.ink else { return };
+        let corner = pen - image.pivot();
+        if run.as_mut().and_then(|run| run.paint(image, corner, painter)).is_none() {
+            brush.image(image, corner, Snap::WithOrigin, painter);
+        }
+    });
 }

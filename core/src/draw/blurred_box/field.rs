@@ -1,187 +1,204 @@
-//! The coverage of a blurred box at any point.
+//! The coverage of a blurred box at any point. Floats set it up, and integers do the rest.
 //!
 //! A blurred rectangle is the product of two blurred intervals. So the box is taken as a stack of
 //! rectangles whose corners make a staircase, with steps so small that the blur hides them. Where
 //! that would take many, the corner is nearly straight on the blur's scale, and the distance to it
 //! gives the coverage.
+//!
+//! Lengths along each axis are counted in the blur along that axis, which is [`SIGMA`]. Distances in
+//! other directions are counted in the wider of the two.
 
 use core::f32::consts::FRAC_PI_2;
-use core::ops::Range;
 
 use super::BlurredBox;
-use super::normal::{self, REACH};
+use super::normal::{self, ALL, REACH, SIGMA};
+use crate::draw::fixed_point::PixelMap;
 use crate::draw::polar::length;
 use crate::geometry::{Angle, Matrix, Point};
-use crate::unit::clamp_to_unit;
 
 /// A corner takes about one step, and this many more for each standard deviation of its radius.
 const STEPS_PER_SIGMA: f32 = 1.5;
-const MOST_STEPS: usize = 19;
+pub(super) const MOST_BANDS: usize = 20;
 /// The standard deviation of a box one pixel wide, √(1/12). Anti-aliasing is a blur by that box.
 const PIXEL_SIGMA: f32 = 0.288_675_13;
 /// Under a blur of less than this many pixels, an edge is closer to a ramp than to a Gaussian's.
 const SHARP: f32 = 0.25;
+/// A position has this many more bits, so that it can be stepped across a screen.
+const EXTRA_BITS: u32 = 16;
+/// Lengths are held within this, so that three add up to a word.
+const LONGEST: i32 = 1 << 29;
+const RATIO_BITS: u32 = 24;
 
 pub(super) struct Field {
-    half: Point,
-    radius: f32,
-    /// The standard deviation along each axis, with a pixel's, and its reciprocal.
-    sigma: Point,
-    sharpness: Point,
+    map: PixelMap,
+    axes: [Axis; 2],
+    radius: i32,
     is_sharp: bool,
-    /// Within this of the centre, a coordinate makes no difference.
-    flat: Point,
-    /// Further than this from the edge, coverage is nothing or all.
-    reach: f32,
-    /// How many columns of pixels a unit spans.
-    columns_per_unit: f32,
-    /// From the middle outwards. There is one alone if the corners go by distance.
-    bands: [Band; MOST_STEPS + 1],
-    steps: usize,
-    is_by_distance: bool,
-    /// The y that the bands' weights are for.
-    weighed_at: f32,
+    /// How many columns of pixels a distance of 2²⁸ spans.
+    columns_per_distance: i32,
+    /// How many bands there are. There is one alone if the corners go by distance.
+    bands: usize,
+    pub(super) is_by_distance: bool,
+    /// Within this of the centre, in the box's space, a coordinate makes no difference.
+    pub(super) flat: Point,
 }
 
-/// A pair of rectangles, one on each side of the x axis, from where the last band ends.
-#[derive(Clone, Copy, Default)]
-struct Band {
-    /// Their outer corner.
-    corner: Point,
-    /// The share of the blur along y that falls on them.
-    weight: f32,
+struct Axis {
+    /// Half of the box, with the extra bits.
+    half: i64,
+    /// All of it.
+    side: i32,
+    /// Its blur over the wider one.
+    ratio: i32,
+    /// How far in from the box's side each band ends. A band is a pair of rectangles, one on each side
+    /// of the x axis, from where the last one ends.
+    insets: [i32; MOST_BANDS],
 }
 
 impl Field {
     /// `to_box` maps pixels into the box's space.
     pub(super) fn new(blurred: &BlurredBox, to_box: Matrix) -> Self {
-        let (&BlurredBox { half, radius, sigma }, Matrix { a, b, c, d, tx, ty }) =
-            (blurred, to_box);
-        let pixel = Point::new(length(Point::new(a, c)), length(Point::new(b, d)));
-        let is_sharp = sigma < SHARP * pixel.x.min(pixel.y);
-        let widened = |pixel: f32| length(Point::new(sigma, pixel * PIXEL_SIGMA));
-        let sigma = Point::new(widened(pixel.x), widened(pixel.y));
-        // With room for rounding, so that what is skipped is what a sample would have given.
-        let rounding = 2e-5 * (half.x + half.y + tx.abs() + ty.abs());
-        let steps = (STEPS_PER_SIGMA * radius / sigma.x.min(sigma.y) + 1.6) as usize;
-        let steps = if radius > 0.0 { steps } else { 0 };
-        let mut field = Self {
-            half,
-            radius,
-            sigma,
-            sharpness: Point::new(1.0 / sigma.x, 1.0 / sigma.y),
-            is_sharp,
-            flat: half - Point::new(radius, radius) - sigma * REACH,
-            reach: REACH * sigma.x.max(sigma.y) + rounding,
-            columns_per_unit: 0.999 / length(Point::new(a, b)),
-            bands: [Band { corner: half, weight: 0.0 }; MOST_STEPS + 1],
-            steps: if steps > MOST_STEPS { 0 } else { steps },
-            is_by_distance: steps > MOST_STEPS,
-            weighed_at: f32::NAN,
+        let (&BlurredBox { half, radius, sigma }, Matrix { a, b, c, d, .. }) = (blurred, to_box);
+        let length = |x: f32, y: f32| Point::new(x, y).length();
+        let pixel = [length(a, c), length(b, d)];
+        let is_sharp = sigma < SHARP * pixel[0].min(pixel[1]);
+        // A corner of over 30,000 pixels gets a softer edge, so that its radius fits.
+        let least = radius * (SIGMA as f32 / LONGEST as f32);
+        let sigmas = pixel.map(|pixel| length(sigma, pixel * PIXEL_SIGMA).max(least));
+        let (narrower, wider) = (sigmas[0].min(sigmas[1]), sigmas[0].max(sigmas[1]));
+        let steps =
+            if radius > 0.0 { (STEPS_PER_SIGMA * radius / narrower + 1.6) as usize } else { 0 };
+
+        let units = sigmas.map(|sigma| SIGMA as f32 / sigma);
+        let fine_units = units.map(|units| units * (1 << EXTRA_BITS) as f32);
+        let axis = |index: usize, half: f32| Axis {
+            half: (half * fine_units[index]).min(PixelMap::FARTHEST / 2.0) as i64,
+            side: ((2.0 * half * units[index]) as i32).clamp(0, 2 * LONGEST),
+            ratio: (sigmas[index] / wider * (1 << RATIO_BITS) as f32) as i32,
+            insets: [0; MOST_BANDS],
         };
-        field.build_staircase();
+        let reach = Point::new(sigmas[0], sigmas[1]) * (REACH as f32 / SIGMA as f32);
+        let mut field = Self {
+            map: PixelMap::new(to_box, fine_units),
+            axes: [axis(0, half.x), axis(1, half.y)],
+            radius: ((radius / wider * SIGMA as f32) as i32).clamp(0, LONGEST),
+            is_sharp,
+            columns_per_distance: (0.99 * wider / length(a, b) * ((1 << 28) / SIGMA) as f32) as i32,
+            bands: if steps < MOST_BANDS { steps + 1 } else { 1 },
+            is_by_distance: steps >= MOST_BANDS,
+            flat: half - Point::new(radius, radius) - reach,
+        };
+        field.build_staircase(units.map(|units| units * radius));
         field
     }
 
     /// Cuts the corner at equal angles. Each band has the area of the slice that it stands for.
-    fn build_staircase(&mut self) {
-        let Some([middle, bands @ ..]) = self.bands.get_mut(..=self.steps) else { return };
-        if bands.is_empty() {
+    fn build_staircase(&mut self, radii: [f32; 2]) {
+        if self.bands == 1 {
             return;
         }
-        let center = self.half - Point::new(self.radius, self.radius);
-        middle.corner.y = center.y;
-        let share = 1.0 / bands.len() as f32;
+        let [x, y] = &mut self.axes;
+        y.insets[0] = radii[1] as i32;
+        let share = 1.0 / (self.bands - 1) as f32;
         let (turn, mut from) = (Matrix::rotate(Angle::degrees(90.0 * share)), Point::new(1.0, 0.0));
-        for band in bands {
+        for (x, y) in x.insets.iter_mut().zip(&mut y.insets).take(self.bands).skip(1) {
             let to = turn.map_vector(from);
             let area = (FRAC_PI_2 * share + to.x * to.y - from.x * from.y) * 0.5;
-            band.corner = center + Point::new(area / (to.y - from.y), to.y) * self.radius;
-            from = to;
+            *x = ((1.0 - area / (to.y - from.y)) * radii[0]) as i32;
+            (*y, from) = (((1.0 - to.y) * radii[1]) as i32, to);
         }
     }
 
-    /// The numbers of steps from `start` over which coverage stays the same, because each coordinate
-    /// that changes is within the flat middle. Also a point that has that coverage.
-    pub(super) fn flat_steps(&self, start: Point, step: Point) -> (Range<i16>, Point) {
-        let mut steps = i16::MIN..i16::MAX;
-        let mut narrow = |start: f32, step: f32, flat: f32| {
-            if step == 0.0 {
-                return start;
-            }
-            // Casts round towards zero, so each end gives up one step.
-            let (middle, reach) = (-start / step, flat / step.abs() - 1.0);
-            steps.start = steps.start.max((middle - reach) as i16);
-            steps.end = steps.end.min((middle + reach) as i16);
-            0.0
-        };
-        let x = narrow(start.x, step.x, self.flat.x);
-        let shared = Point::new(x, narrow(start.y, step.y, self.flat.y));
-        (steps, shared)
+    /// How far a pixel's centre is inside the nearer side along each axis, with the extra bits.
+    #[inline(always)]
+    pub(super) fn depths(&self, x: i16, y: i16) -> [i64; 2] {
+        let [x, y] = self.map.at(x, y);
+        [self.axes[0].half - x.abs(), self.axes[1].half - y.abs()]
     }
 
-    /// The coverage at `point`, and how many more columns are sure to have the same.
-    #[inline]
-    pub(super) fn sample(&mut self, point: Point) -> (u8, i16) {
-        let point = Point::new(point.x.abs(), point.y.abs());
-        let from_center = point - self.half + Point::new(self.radius, self.radius);
-        let is_in_corner = from_center.x > 0.0 && from_center.y > 0.0;
-        let larger = if from_center.x > from_center.y { from_center.x } else { from_center.y };
-        let distance = if is_in_corner { length(from_center) } else { larger };
+    /// Those of its centre.
+    pub(super) fn greatest_depths(&self) -> [i64; 2] {
+        [self.axes[0].half, self.axes[1].half]
+    }
 
-        let spare = (distance - self.radius).abs() - self.reach;
-        if spare > 0.0 {
-            let coverage = if distance < self.radius { 255 } else { 0 };
-            return (coverage, (spare * self.columns_per_unit) as i16);
+    /// The coverage at these depths, and how many more columns are sure to have the same.
+    pub(super) fn sample(&self, depths: [i64; 2]) -> (u8, i16) {
+        let from_center = |axis: usize| {
+            let depth = (depths[axis] >> EXTRA_BITS).clamp(-1 << 38, 1 << 38);
+            self.radius - held((depth * i64::from(self.axes[axis].ratio)) >> RATIO_BITS)
+        };
+        let (x, y) = (from_center(0), from_center(1));
+        let is_in_corner = x > 0 && y > 0;
+        let distance = if is_in_corner { length(x, y) } else { x.max(y) };
+
+        let spare = (distance - self.radius).abs() - REACH;
+        if spare > 0 {
+            // With room for rounding, so that what is skipped is what a sample would have given.
+            let sure = (spare - (distance.abs() >> 14) - 8).max(0);
+            let more = (i64::from(sure) * i64::from(self.columns_per_distance)) >> 28;
+            return (
+                if distance < self.radius { u8::MAX } else { 0 },
+                more.min(i16::MAX.into()) as i16,
+            );
         }
-        let coverage = if self.is_by_distance && is_in_corner {
-            self.of_arc(from_center, distance)
-        } else {
-            self.of_bands(point)
-        };
-        ((coverage * 255.0 + 0.5) as u8, 0)
+        if self.is_by_distance && is_in_corner {
+            return (coverage(self.of_arc(x, y, distance) * ALL), 0);
+        }
+        let shares = self.weights(depths[1]).zip(self.intervals(0, depths[0]));
+        (coverage(shares.map(|(weight, share)| weight * share).sum()), 0)
     }
 
-    fn of_arc(&self, from_center: Point, distance: f32) -> f32 {
-        let Point { x, y } = from_center;
-        let sigma = length(Point::new(x * self.sigma.x, y * self.sigma.y)) / distance;
+    fn of_arc(&self, x: i32, y: i32, distance: i32) -> u32 {
+        let scaled =
+            |at: i32, axis: &Axis| ((i64::from(at) * i64::from(axis.ratio)) >> RATIO_BITS) as i32;
+        let blurred = length(scaled(x, &self.axes[0]), scaled(y, &self.axes[1]));
+        // The blur along the radius.
+        let spare_bits = distance.max(1).ilog2().saturating_sub(17);
+        let sigma = ((blurred >> spare_bits) * SIGMA / (distance >> spare_bits).max(1)).max(1);
         // The edge falls away on both sides, which takes as much as moving it inwards would.
-        self.edge((self.radius - distance) / sigma - 0.5 * sigma / self.radius)
+        self.edge(
+            (self.radius - distance) * SIGMA / sigma - sigma * (SIGMA / 2) / self.radius.max(1),
+        )
     }
 
+    /// The share of the blur along y that falls on each band.
     #[inline(always)]
-    fn of_bands(&mut self, Point { x, y }: Point) -> f32 {
-        // Along a row of an upright box, y stays the same.
-        if y != self.weighed_at {
-            self.weigh(y);
-        }
-        let mut sum = 0.0;
-        for band in self.bands.iter().take(self.steps + 1) {
-            if band.weight > 0.0 {
-                sum += band.weight * self.interval(band.corner.x, x, self.sharpness.x);
-            }
-        }
-        sum
+    pub(super) fn weights(&self, depth: i64) -> impl Iterator<Item = u32> {
+        self.intervals(1, depth).scan(0, |before: &mut u32, within| {
+            Some(within.saturating_sub(core::mem::replace(before, within.max(*before))))
+        })
     }
 
-    fn weigh(&mut self, y: f32) {
-        let mut before = 0.0;
-        for index in 0..=self.steps.min(MOST_STEPS) {
-            let within = self.interval(self.bands[index].corner.y, y, self.sharpness.y);
-            (self.bands[index].weight, before) = (within - before, within);
-        }
-        self.weighed_at = y;
-    }
-
-    /// The interval from `-half` to `half`, blurred, at `at`.
+    /// The share of the blur along an axis that falls between each band's ends.
     #[inline(always)]
-    fn interval(&self, half: f32, at: f32, sharpness: f32) -> f32 {
-        self.edge((half - at) * sharpness) - self.edge((-half - at) * sharpness)
+    pub(super) fn intervals(&self, axis: usize, depth: i64) -> impl Iterator<Item = u32> {
+        let (Axis { side, insets, .. }, depth) = (&self.axes[axis], held(depth >> EXTRA_BITS));
+        let between = move |inset: &i32| {
+            self.edge(depth - inset).saturating_sub(self.edge(depth - side + inset))
+        };
+        insets.iter().take(self.bands).map(between)
     }
 
-    /// The coverage this many standard deviations inside a straight edge.
+    /// The share of a pixel that is covered, this far inside a straight edge.
     #[inline(always)]
-    fn edge(&self, depth: f32) -> f32 {
-        if self.is_sharp { clamp_to_unit(0.5 + depth * PIXEL_SIGMA) } else { normal::below(depth) }
+    fn edge(&self, depth: i32) -> u32 {
+        const HALF_PIXEL: i32 = (SIGMA as f32 * 0.5 / PIXEL_SIGMA) as i32;
+        if self.is_sharp {
+            let covered = (depth.clamp(-HALF_PIXEL, HALF_PIXEL) + HALF_PIXEL) as u32;
+            (covered * const { (ALL << 15).div_ceil(HALF_PIXEL as u32) }) >> 16
+        } else {
+            normal::below(depth)
+        }
     }
+}
+
+/// Of a sum of products of two shares.
+#[inline(always)]
+pub(super) fn coverage(products: u32) -> u8 {
+    ((products / ALL * 255 + ALL / 2) / ALL) as u8
+}
+
+#[inline(always)]
+fn held(length: i64) -> i32 {
+    length.clamp((-LONGEST).into(), LONGEST.into()) as i32
 }

@@ -1,14 +1,15 @@
 //! A rounded rectangle under a Gaussian blur, as an outline whose coverage has a closed form.
 //!
-//! `field` gives the coverage at a point, and this module visits as few points as it can.
+//! `field` gives the coverage at a point, and `scan` visits as few points as it can.
 
 mod field;
 mod normal;
-
-use core::ops::Range;
+mod scan;
 
 use self::field::Field;
+use self::scan::Scan;
 use super::{Brush, Outline, Painter};
+use crate::blitter::Blitter;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::geometry::{Matrix, PixelRect, Point, Rect};
@@ -43,32 +44,17 @@ impl BlurredBox {
 }
 
 impl Outline for BlurredBox {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn FnMut(PixelRect, u8)) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
         let all = PixelRect::enclosing(to_pixels.map_bounds(self.frame()));
         let Some(to_box) = to_pixels.inverse().filter(|_| all.overlaps(area)) else { return };
-        let area = area.intersection(all);
-        let mut field = Field::new(self, to_box);
-        // The centre of the pixel (0, 0), and the steps to the next column and row.
-        let origin = to_box.map_point((0.5, 0.5));
-        let (across, down) = (Point::new(to_box.a, to_box.b), Point::new(to_box.c, to_box.d));
-
-        // Rows that only the straight sides of an upright box cross are all alike.
-        let (alike, shared) = field.flat_steps(origin, down);
-        let alike = if to_box.is_axis_aligned() { alike } else { 0..0 };
-        let mut top = area.top;
-        while top < area.bottom {
-            let (bottom, start) = if alike.contains(&top) {
-                (alike.end.min(area.bottom), shared)
-            } else {
-                (top + 1, origin + down * f32::from(top))
-            };
-            row(&mut field, start, across, area.left..area.right, &mut |columns, coverage| {
-                if coverage > 0 {
-                    span(PixelRect::new(columns.start, top, columns.end, bottom), coverage);
-                }
-            });
-            top = bottom;
-        }
+        // A box that is turned by a quarter is an upright one with its sides swapped.
+        let Matrix { a, b, c, d, tx, ty } = to_box;
+        let (half, to_box) = match a == 0.0 && d == 0.0 {
+            true => (Point::new(self.half.y, self.half.x), Matrix::new(b, a, d, c, ty, tx)),
+            false => (self.half, to_box),
+        };
+        let field = Field::new(&Self { half, ..*self }, to_box);
+        Scan::new(&field, to_box).blit(area.intersection(all), span);
     }
 
     fn fingerprint(&self) -> u64 {
@@ -81,31 +67,4 @@ impl Outline for BlurredBox {
     fn blur(&self) -> Option<f32> {
         Some(self.sigma)
     }
-}
-
-/// Gives the runs of equal coverage among `columns`. Column 0 is at `start`.
-fn row(
-    field: &mut Field,
-    start: Point,
-    step: Point,
-    columns: Range<i16>,
-    run: &mut impl FnMut(Range<i16>, u8),
-) {
-    let (flat, shared) = field.flat_steps(start, step);
-    let (mut first, mut current, mut x) = (columns.start, 0, columns.start);
-    while x < columns.end {
-        let (coverage, next) = if flat.contains(&x) {
-            (field.sample(shared).0, flat.end)
-        } else {
-            let (coverage, more) = field.sample(start + step * f32::from(x));
-            let next = (x + 1).saturating_add(more);
-            (coverage, if x < flat.start { next.min(flat.start) } else { next })
-        };
-        if coverage != current {
-            run(first..x, current);
-            (first, current) = (x, coverage);
-        }
-        x = next;
-    }
-    run(first..columns.end, current);
 }

@@ -24,7 +24,7 @@ fn coverage(draw: impl Fn(PixelRect, Spans<'_>) -> Option<()>) -> Vec<u8> {
         for tile in 0..(SIDE / side).pow(2) {
             let (x, y) = (tile % (SIDE / side) * side, tile / (SIDE / side) * side);
             let area = PixelRect::new(x, y, x + side, y + side);
-            let drawn = draw(area, &mut |block, coverage| {
+            let drawn = draw(area, &mut |block: PixelRect, coverage| {
                 assert!(area.contains(block) && coverage > 0);
                 for y in block.top..block.bottom {
                     let run = &mut pixels[(y * SIDE) as usize..]

@@ -4,7 +4,7 @@ mod paint;
 #[macro_use]
 mod subset;
 
-use paint::paint_glyph;
+use paint::paint_line;
 pub use subset::FontSubset;
 
 use super::Text;
@@ -58,7 +58,7 @@ impl<'a> Text<'a> {
     /// Like [`new`](Self::new), with only the characters that were given to
     /// [`default_font!`](crate::default_font).
     pub const fn with_default_font(font: &'static DefaultFont, words: &'a str) -> Self {
-        Self::in_typeface(Typeface { font: &font.0, paint_glyph }, words).size(24.0)
+        Self::in_typeface(Typeface { font: &font.0, paint_line }, words).size(24.0)
     }
 
     /// The notices that must go with any program that uses the default font, for its credits or

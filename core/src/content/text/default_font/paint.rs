@@ -1,10 +1,24 @@
 use super::BASELINE;
 use crate::art::{Glyph, GlyphOutline, Ink};
+use crate::blitter::Blitter;
+use crate::content::text::Typeface;
 use crate::draw::{Brush, Outline, Painter};
 use crate::geometry::{Matrix, PixelRect, Point, Rect, nearest_whole};
 use crate::outline::{GlyphStep, fill_glyph};
 
-pub(super) fn paint_glyph(glyph: &Glyph, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
+pub(super) fn paint_line(
+    face: Typeface,
+    line: &str,
+    corner: Point,
+    brush: &Brush<'_>,
+    painter: &mut dyn Painter,
+) {
+    face.paint_with(line, corner, brush, painter, |glyph, pen, painter| {
+        paint_glyph(glyph, pen, brush, painter)
+    });
+}
+
+fn paint_glyph(glyph: &Glyph, pen: Point, brush: &Brush<'_>, painter: &mut dyn Painter) {
     let Ink::Outline(outline) = glyph.ink else { return };
     let mut brush = brush.transformed(Matrix::translate(0.0, BASELINE));
     let step = brush.to_pixels.map_vector(pen);
@@ -44,7 +58,7 @@ impl GlyphOutline {
 }
 
 impl Outline for GlyphOutline {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn FnMut(PixelRect, u8)) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
         let Matrix { a, b, c, d, tx, ty } = to_pixels;
         let from_halves = Matrix::new(a * 0.5, b * 0.5, c * 0.5, d * 0.5, tx, ty);
         fill_glyph(&|visit| self.steps(visit), from_halves, area, span);
