@@ -1,9 +1,9 @@
 # Builds LVGL, and links it with a subject's C into $(OUT)/lib$(SUBJECT).a, optimised as one program.
 # LVGL is the folder that holds lvgl.h. SOURCES are the subject's, CPU has the processor's flags, and
-# OPTIMISE is -O2 or -Os.
+# OPTIMISE is -O2 or -Os. LAYERS is 1 or 0, for lv_conf.h.
 CC = arm-none-eabi-gcc
 CFLAGS = $(CPU) $(OPTIMISE) -flto -ffunction-sections -fdata-sections -DLV_CONF_INCLUDE_SIMPLE \
-	-DLV_LVGL_H_INCLUDE_SIMPLE -Ipanel/lvgl -I$(LVGL)
+	-DLV_LVGL_H_INCLUDE_SIMPLE -DWITH_LAYERS=$(LAYERS) -Ipanel/lvgl -I$(LVGL)
 SETTINGS = panel/lvgl/lv_conf.h panel/lvgl/Makefile
 
 LIBRARY := $(shell cd $(LVGL) && find src -name '*.c' -not -path 'src/drivers/*')

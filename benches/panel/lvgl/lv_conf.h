@@ -34,10 +34,13 @@
 #define LV_FONT_UNSCII_8 1
 #define LV_FONT_DEFAULT &lv_font_unscii_8
 
+/* A layer that is not opaque is drawn in this format. A shadow's corner is blurred once, and kept. */
+#define LV_DRAW_SW_SUPPORT_ARGB8888 WITH_LAYERS
+#define LV_DRAW_SW_SHADOW_CACHE_SIZE (WITH_LAYERS * 40)
+
 #define LV_DRAW_SW_SUPPORT_RGB565_SWAPPED 0
 #define LV_DRAW_SW_SUPPORT_RGB888 0
 #define LV_DRAW_SW_SUPPORT_XRGB8888 0
-#define LV_DRAW_SW_SUPPORT_ARGB8888 0
 #define LV_DRAW_SW_SUPPORT_ARGB8888_PREMULTIPLIED 0
 #define LV_DRAW_SW_SUPPORT_L8 0
 #define LV_DRAW_SW_SUPPORT_AL88 0

@@ -74,8 +74,10 @@ fn allowed_percent_unlike(workload: &Workload, subject: &str) -> f64 {
         // LVGL can turn an image only about a pixel's centre, half a pixel from the sprite's.
         ("panel-spin", "lvgl") => 3.0,
         // It rounds each glyph's advance to whole pixels, so its words drift.
-        ("ui-gauge" | "nofpu-gauge", "lvgl") => 1.0,
-        ("ui-list" | "nofpu-list", "lvgl") => 3.0,
+        ("ui-gauge" | "ui-flash" | "nofpu-gauge", "lvgl") => 1.0,
+        ("ui-list" | "nofpu-list" | "ui-swipe" | "ui-fade", "lvgl") => 3.0,
+        // It puts a line's points on whole pixels.
+        ("ui-chart", "lvgl") => 3.5,
         _ => 0.05,
     }
 }
@@ -89,16 +91,27 @@ pub fn figure(lines: &str, unit: &str) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use bench_scene::Scene;
+    use bench_scene::{Scene, ui::TRANSITION_FRAMES};
 
     use super::*;
     use crate::reference;
 
     #[test]
     fn a_late_frame_is_not_the_same_screen_of_controls() {
-        for workload in ["ui-gauge", "ui-list"].map(|name| Workload::named(name).unwrap()) {
+        for workload in ["ui-gauge", "ui-list", "ui-chart", "ui-swipe"]
+            .map(|name| Workload::named(name).unwrap())
+        {
             let [late, right] = [LAST_FRAME - 1, LAST_FRAME].map(|frame| workload.reference(frame));
             assert!(late.percent_unlike(&right) > allowed_percent_unlike(workload, "lvgl"));
+        }
+    }
+
+    #[test]
+    fn a_dialog_that_is_absent_or_opaque_is_not_half_way_through_its_fade() {
+        let workload = Workload::named("ui-fade").unwrap();
+        for frame in [0, TRANSITION_FRAMES] {
+            let unlike = workload.reference(frame).percent_unlike(&workload.reference(LAST_FRAME));
+            assert!(unlike > allowed_percent_unlike(workload, "lvgl"));
         }
     }
 

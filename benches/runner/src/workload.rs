@@ -38,7 +38,7 @@ pub struct Workload {
     pub pixel_limit: Option<f64>,
 }
 
-pub const WORKLOADS: [Workload; 18] = {
+pub const WORKLOADS: [Workload; 22] = {
     use Family::{Native, Panel, Raster, Ui, Web};
     [
         Workload::new("panel-one", Panel, "instructions", "lvgl", 5.0),
@@ -52,6 +52,10 @@ pub const WORKLOADS: [Workload; 18] = {
         Workload::new("panel-node", Panel, "bytes", "lvgl", 1.0),
         Workload::new("ui-gauge", Ui, "instructions", "lvgl", 3.0),
         Workload::new("ui-list", Ui, "instructions", "lvgl", 2.5),
+        Workload::new("ui-chart", Ui, "instructions", "lvgl", 2.0),
+        Workload::new("ui-swipe", Ui, "instructions", "lvgl", 2.5),
+        Workload::new("ui-fade", Ui, "instructions", "lvgl", 2.0),
+        Workload::new("ui-flash", Ui, "bytes", "lvgl", 1.25),
         Workload::new("nofpu-slide", Panel, "instructions", "lvgl", 3.0),
         Workload::new("nofpu-gauge", Ui, "instructions", "lvgl", 1.25),
         Workload::new("nofpu-list", Ui, "instructions", "lvgl", 1.25),
@@ -82,10 +86,9 @@ impl Workload {
 
     /// The picture that every subject must have of a frame.
     pub fn reference(&self, frame: u32) -> Picture {
-        match Scene::of(self.name) {
-            Some(scene) => reference::draw(scene, frame),
-            None if self.name.ends_with("-gauge") => reference_ui::draw(Page::Gauge, frame),
-            None => reference_ui::draw(Page::List, frame),
+        match Page::of(self.name.as_bytes()) {
+            Some(page) => reference_ui::draw(page, frame),
+            None => reference::draw(Scene::of(self.name).expect("it has a page or a scene"), frame),
         }
     }
 

@@ -6,6 +6,7 @@ fn main() -> Result<(), Error> {
     Assets::default()
         .font("small", font(12.0).ascii())
         .font("body", font(15.0).ascii())
+        .font("title", font(19.0).ascii())
         .font("display", font(44.0).chars("0123456789"))
         .panel("panel", 1.0, PanelFormat::Rgb565Le)
         .build()

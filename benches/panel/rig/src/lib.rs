@@ -67,10 +67,8 @@ impl Rig {
     pub fn for_page() -> (Self, Page) {
         let mut line = [0; 256];
         let mut words = host::command_line(&mut line).split(|&byte| byte == b' ').skip(1);
-        let page = match words.next() {
-            Some(b"ui-gauge") => Page::Gauge,
-            Some(b"ui-list") => Page::List,
-            _ => host::fail(c"not a workload of controls\n"),
+        let Some(page) = words.next().and_then(Page::of) else {
+            host::fail(c"not a workload of controls\n")
         };
         let (figure, panel) = (Figure::Instructions, Panel::new(ui::SIDE, words.next()));
         (Self { scene: Scene::PANEL, redraws_all: false, figure, panel }, page)

@@ -14,6 +14,13 @@ unsafe extern "C" {
     fn gauge_show(reading: u32);
     fn list_create(rows: u32, is_on: extern "C" fn(u32) -> bool);
     fn list_touch(x: u32, y: u32);
+    fn chart_create(points: u32);
+    fn chart_add(sample: u32);
+    fn home_create(buttons: u32);
+    fn settings_create(rows: u32, is_on: extern "C" fn(u32) -> bool);
+    fn settings_move(x: u32);
+    fn dialog_create();
+    fn dialog_fade(opacity: u32);
     fn screen_refresh(panel: *mut c_void);
 }
 
@@ -32,6 +39,18 @@ fn main() -> ! {
                 list_create(ui::ROWS, is_on);
                 list_touch(ui::FINGER_X, ui::FINGER_LANDS);
             }
+            Page::Chart => {
+                chart_create(ui::POINTS as u32);
+                (0..ui::POINTS as u32 - 1).for_each(|index| chart_add(ui::sample(index)));
+            }
+            Page::Swipe => {
+                home_create(ui::BUTTONS);
+                settings_create(ui::SETTINGS, is_on);
+            }
+            Page::Fade => {
+                home_create(ui::BUTTONS);
+                dialog_create();
+            }
         }
     }
     // SAFETY: the page's screen exists, and uses the panel only during its refresh.
@@ -39,6 +58,9 @@ fn main() -> ! {
         match page {
             Page::Gauge => gauge_show(ui::reading(frame)),
             Page::List => list_touch(ui::FINGER_X, ui::finger_y(frame)),
+            Page::Chart => chart_add(ui::sample(frame + ui::POINTS as u32 - 1)),
+            Page::Swipe => settings_move(ui::slide_x(frame)),
+            Page::Fade => dialog_fade(ui::opacity(frame)),
         }
         screen_refresh(ptr::from_mut(panel).cast());
     })
