@@ -38,6 +38,10 @@ impl Grid {
         if area.is_empty() {
             return PixelRect::EMPTY;
         }
+        // Most panels take any window, and a Cortex-M0 can't divide.
+        if self.columns | self.rows == 1 {
+            return area;
+        }
         let down = |at: i16, step: u16| at - (at as u16 % step) as i16;
         let up = |at: i16, step: u16, most: i16| {
             (at as u32).next_multiple_of(step.into()).min(most as u32) as i16

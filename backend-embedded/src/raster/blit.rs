@@ -65,7 +65,7 @@ impl<'a> Blit<'a> {
             let opaque_end = column(opaque_end).min(width);
             let opaque_start = column(opaque_start).min(opaque_end);
             blend::<L>(pixels, colors, alphas, column(start)..opaque_start);
-            blend::<L>(pixels, colors, alphas, opaque_end..column(end).min(width));
+            blend::<L>(pixels, colors, alphas, opaque_end..column(end));
             L::copy(&mut pixels[opaque_start..opaque_end], &colors[opaque_start..opaque_end]);
         });
     }
@@ -148,7 +148,8 @@ fn blend<L: Layout>(
     alphas: &[u8],
     columns: Range<usize>,
 ) {
-    for x in columns {
+    // With this known, the loop needs no bounds checks.
+    for x in columns.start..columns.end.min(pixels.len()) {
         let (source, pixel) = (L::Art::load(colors[x]), &mut pixels[x]);
         if Texels::<L::Art>::MAY_HAVE_PLANE {
             // Few of these are clear or opaque, so testing for that would not pay.

@@ -94,10 +94,15 @@ fn copy_in_words(to: &mut [u8], from: &[u8]) {
             $to[last..][..SIZE].as_chunks_mut().0[0] = read(last).to_ne_bytes();
         }};
     }
-    let (from_blocks, from) = from[..to.len()].as_chunks::<32>();
-    let (to_blocks, to) = to.as_chunks_mut::<32>();
+    let (from_blocks, mut from) = from[..to.len()].as_chunks::<64>();
+    let (to_blocks, mut to) = to.as_chunks_mut::<64>();
     for (to, from) in to_blocks.iter_mut().zip(from_blocks) {
-        copy_ends!(u128, to, from);
+        copy_ends!(u128, to[..32], from[..32]);
+        copy_ends!(u128, to[32..], from[32..]);
+    }
+    if to.len() >= 32 {
+        copy_ends!(u128, to[..32], from[..32]);
+        (to, from) = (&mut to[32..], &from[32..]);
     }
     match to.len() {
         0 => {}
@@ -113,16 +118,16 @@ fn copy_in_words(to: &mut [u8], from: &[u8]) {
 mod tests {
     #[test]
     fn aligned_copies_and_fills_are_exact_at_every_place_and_length() {
-        let from: [u16; 64] = core::array::from_fn(|at| at as u16 * 259 + 1);
+        let from: [u16; 192] = core::array::from_fn(|at| at as u16 * 259 + 1);
         let from: &[u8] = bytemuck::cast_slice(&from);
-        for (start, length) in (0..6).flat_map(|start| (0..50).map(move |it| (start, 2 * it))) {
-            let (mut copied, mut filled, run) = ([0_u32; 32], [0_u32; 32], start..start + length);
+        for (start, length) in (0..6).flat_map(|start| (0..150).map(move |it| (start, 2 * it))) {
+            let (mut copied, mut filled, run) = ([0_u32; 96], [0_u32; 96], start..start + length);
             let copied: &mut [u8] = bytemuck::cast_slice_mut(&mut copied);
             let filled: &mut [u8] = bytemuck::cast_slice_mut(&mut filled);
             let done = (start % 2 == 0).then_some(());
             assert_eq!(super::copy_in_halfwords(&mut copied[run.clone()], &from[..length]), done);
             assert_eq!(super::fill_in_words(&mut filled[run.clone()], [7, 9]), done);
-            for at in 0..128 {
+            for at in 0..384 {
                 let inside = done.is_some() && run.contains(&at);
                 let expected = if inside { (from[at - start], [7, 9][at % 2]) } else { (0, 0) };
                 assert_eq!((copied[at], filled[at]), expected, "{at} of {run:?}");
@@ -132,9 +137,9 @@ mod tests {
 
     #[test]
     fn a_copy_in_words_is_exact_at_every_length() {
-        let from: [u8; 100] = core::array::from_fn(|at| at as u8 + 1);
+        let from: [u8; 250] = core::array::from_fn(|at| at as u8 + 1);
         for length in 0..from.len() {
-            let mut to = [0; 100];
+            let mut to = [0; 250];
             super::copy_in_words(&mut to[..length], &from[..length]);
             assert_eq!(to[..length], from[..length]);
         }

@@ -100,12 +100,11 @@ impl Edges {
 
     #[inline(never)]
     fn narrow(&self, columns: Range<i16>, y: i16) -> Range<i16> {
-        let (mut start, mut end) = (i32::from(columns.start), i32::from(columns.end));
-        for (left, right) in self.left.iter().zip(&self.right) {
-            (start, end) = (start.max(left.first_center(y)), end.min(right.first_center(y)));
-        }
-        let start = start.min(columns.end.into());
-        start as i16..end.max(start) as i16
+        let fixed = |column: i16| i64::from(column) << Edge::FRACTION_BITS;
+        let (first, last) = (fixed(columns.start), fixed(columns.end));
+        let start = self.left[0].x(y).max(self.left[1].x(y)).max(first).min(last);
+        let end = self.right[0].x(y).min(self.right[1].x(y)).min(last).max(start);
+        (start >> Edge::FRACTION_BITS) as i16..(end >> Edge::FRACTION_BITS) as i16
     }
 }
 
@@ -146,11 +145,10 @@ impl Edge {
         (i64::from(whole.clamp(-(1 << 25), 1 << 25)) << Self::FRACTION_BITS) + i64::from(fraction)
     }
 
-    /// The first pixel of row `y` whose centre is at or past it.
+    /// Its whole part is the first pixel of row `y` whose centre is at or past the line.
     #[inline(always)]
-    fn first_center(&self, y: i16) -> i32 {
-        let column = (self.at_row_zero + self.slope * i64::from(y)) >> Self::FRACTION_BITS;
-        i32::try_from(column).unwrap_or(if column < 0 { i32::MIN } else { i32::MAX })
+    fn x(&self, y: i16) -> i64 {
+        self.at_row_zero + self.slope * i64::from(y)
     }
 }
 

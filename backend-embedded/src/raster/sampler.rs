@@ -41,13 +41,13 @@ impl Axis {
     /// The first of the two texels around a coordinate, and the weight of the second. Past either
     /// end, it clamps to the edge.
     #[inline(always)]
-    fn between<I: PackedColor>(&self, coordinate: i32) -> (u16, u32) {
+    fn between<I: PackedColor>(&self, coordinate: i32) -> (u32, u32) {
         let (texel, whole) = ((coordinate >> I::WEIGHT_BITS) as u32, 1 << I::WEIGHT_BITS);
         if texel < self.last.into() {
-            return (texel as u16, coordinate as u32 % whole);
+            return (texel, coordinate as u32 % whole);
         }
         cold_path();
-        if coordinate < 0 || self.last == 0 { (0, 0) } else { (self.last - 1, whole) }
+        if coordinate < 0 || self.last == 0 { (0, 0) } else { (u32::from(self.last) - 1, whole) }
     }
 }
 
@@ -253,7 +253,7 @@ impl<'a> Sampler<'a> {
     #[inline(always)]
     pub(super) fn block<I: PackedColor>(&self, u: i32, v: i32) -> (usize, (u32, u32)) {
         let ((column, x), (row, y)) = (self.u.between::<I>(u), self.v.between::<I>(v));
-        (usize::from(row) * self.stride() + usize::from(column), (x, y))
+        (row as usize * self.stride() + column as usize, (x, y))
     }
 
     #[inline(always)]
