@@ -48,9 +48,11 @@ follow_cd() {
 # Gives the reader what the page takes for granted, and sets $typed to the command with its blanks filled.
 prepare() {
   typed=$text
-  [[ $folder != "$work"/* && $text != "cargo install "* ]] || export CARGO_TARGET_DIR=$built
+  [[ $folder != "$work"/* && $text != "cargo install "* && $text != *benches* ]] || export CARGO_TARGET_DIR=$built
+  # Optimising the tool would take minutes, and a debug build is the one that the alias makes.
+  [[ $text != "cargo install "* ]] || typed+=" --debug"
   [[ $folder != "$work"/* || -e $work/bin/cargo-stagelet ]] ||
-    unoptimised cargo install --locked --path "$repository/tools/cli"
+    cargo install --debug --locked --path "$repository/tools/cli"
   [[ $folder != "$game"* || -d $game ]] || make_game
   [[ $folder != "$device"* || -d $device ]] || cargo stagelet new "$device" --embedded --path "$repository"
   # With our versions of other people's crates, a new game shares their builds.
@@ -94,10 +96,4 @@ commit_working_tree() {
   git init --quiet --bare "$work/stagelet.git"
   "${git[@]}" add --all
   "${git[@]}" -c user.name=check-docs -c user.email= commit --quiet --no-gpg-sign -m "Working tree"
-}
-
-# unoptimised COMMAND [ARGUMENT...]
-# Optimising the tool would take minutes. Games are built as their pages say.
-unoptimised() {
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 "$@"
 }

@@ -8,7 +8,6 @@ prepare_and_run() {
   case $text in
     "cargo stagelet web"*) with_rust_for wasm32-unknown-unknown run ;;
     "cargo stagelet apk"*) with_rust_for aarch64-linux-android run ;;
-    "cargo install "*) unoptimised run ;;
     *) run ;;
   esac
 }

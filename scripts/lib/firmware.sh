@@ -28,7 +28,8 @@ emulate() {
       ;;
   esac
   command -v "${board[0]}" >/dev/null || need_packages $package
-  timeout 600 "${board[@]}" -display none -monitor none -serial none \
+  # In CI it gets only the time that other checks leave.
+  timeout 1800 "${board[@]}" -display none -monitor none -serial none \
     -icount shift=0 -semihosting-config enable=on,target=native \
     -kernel "$built/$chip/firmware/$1" "${@:2}" </dev/null
 }

@@ -24,7 +24,7 @@ alone() {
 }
 
 # build_programs PACKAGE...
-# Puts their programs in target/debug. A build of a few packages has other features than one of the
+# Puts their programs and libraries in target/debug. A build of a few packages has other features than one of the
 # workspace, and shares little with it; so CI builds the workspace first, and says so.
 build_programs() {
   [[ ${STAGELET_WORKSPACE_IS_BUILT:-} ]] || cargo build --quiet "${@/#/--package=}"
