@@ -1,9 +1,11 @@
 //! The program behind `benches/run`, which starts it in `benches/`.
 
 mod budget;
+mod drawing;
 mod measurement;
 mod picture;
 mod reference;
+mod reference_cards;
 mod reference_ui;
 mod report;
 mod workload;

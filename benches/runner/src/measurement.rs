@@ -78,6 +78,8 @@ fn allowed_percent_unlike(workload: &Workload, subject: &str) -> f64 {
         ("ui-list" | "nofpu-list" | "ui-swipe" | "ui-fade", "lvgl") => 3.0,
         // It puts a line's points on whole pixels.
         ("ui-chart", "lvgl") => 3.5,
+        // It flattens curves coarsely, which shows in corners and small letters.
+        ("raster-ui", "vello_cpu") => 0.3,
         _ => 0.05,
     }
 }
@@ -97,8 +99,8 @@ mod tests {
     use crate::reference;
 
     #[test]
-    fn a_late_frame_is_not_the_same_screen_of_controls() {
-        for workload in ["ui-gauge", "ui-list", "ui-chart", "ui-swipe"]
+    fn a_late_frame_is_not_the_same_screen_of_controls_or_cards() {
+        for workload in ["ui-gauge", "ui-list", "ui-chart", "ui-swipe", "raster-ui"]
             .map(|name| Workload::named(name).unwrap())
         {
             let [late, right] = [LAST_FRAME - 1, LAST_FRAME].map(|frame| workload.reference(frame));

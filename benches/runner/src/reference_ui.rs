@@ -1,8 +1,8 @@
 //! The screens of controls, drawn slowly and plainly. Every subject is held to them.
 
-use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
 use bench_scene::ui::{self, Page, SIDE};
 
+use crate::drawing::{blend, blurred, to_box, write};
 use crate::picture::Picture;
 
 const BACKGROUND: u32 = 0x10151f;
@@ -104,8 +104,7 @@ fn settings(picture: &mut Picture, left: f32) {
 
 fn dialog(picture: &mut Picture, opacity: f32) {
     let (behind, card) = (picture.pixels.clone(), [24.0, 66.0, 192.0, 108.0]);
-    // The logistic curve is within 1% of a Gaussian's integral. This one's deviation is 5.
-    paint(picture, 0, |x, y| 1.0 / (1.0 + (1.702 * to_box(x, y - 4.0, card, 8.0) / 5.0).exp()));
+    paint(picture, 0, |x, y| blurred(to_box(x, y - 4.0, card, 8.0), 5.0));
     rounded_box(picture, SURFACE, card, 8.0);
     write(picture, TEXT, 19.0, "Lights out", |_| 32.0, 92.0);
     write(picture, TEXT, 15.0, "This is the last call", |_| 32.0, 118.0);
@@ -117,13 +116,6 @@ fn dialog(picture: &mut Picture, opacity: f32) {
 
 fn rounded_box(picture: &mut Picture, color: u32, rect: [f32; 4], radius: f32) {
     fill(picture, color, |x, y| to_box(x, y, rect, radius));
-}
-
-/// The signed distance to a rounded box.
-fn to_box(x: f32, y: f32, [left, top, width, height]: [f32; 4], radius: f32) -> f32 {
-    let beyond = |at: f32, side: f32| (at - side / 2.0).abs() - side / 2.0 + radius;
-    let (x, y) = (beyond(x - left, width), beyond(y - top, height));
-    x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius
 }
 
 /// A line two pixels wide, with round joins. A pixel can hold both sides of a sharp turn, so it is sampled.
@@ -155,42 +147,5 @@ fn paint(picture: &mut Picture, color: u32, coverage: impl Fn(f32, f32) -> f32) 
     for (index, pixel) in (0..).zip(&mut picture.pixels) {
         let (x, y) = ((index % SIDE) as f32 + 0.5, (index / SIDE) as f32 + 0.5);
         blend(pixel, color, coverage(x, y));
-    }
-}
-
-/// Each glyph is on whole pixels, as a baked font's are. `left` is given the width of the words.
-fn write(
-    picture: &mut Picture,
-    color: u32,
-    em: f32,
-    words: &str,
-    left: impl Fn(f32) -> f32,
-    baseline: f32,
-) {
-    let font = FontRef::try_from_slice(dejavu::sans::regular()).expect("it is a font");
-    let font = font.as_scaled(PxScale::from(em * font.height_unscaled() / 2048.0));
-    let ids = Vec::from_iter(words.chars().map(|letter| font.glyph_id(letter)));
-    let kerning = |at: usize| ids.get(at + 1).map_or(0.0, |&next| font.kern(ids[at], next));
-    let advance = |at: usize| font.h_advance(ids[at]) + kerning(at);
-    let mut pen = left((0..ids.len()).map(advance).sum());
-    for (at, id) in ids.iter().enumerate() {
-        let glyph = id.with_scale_and_position(font.scale, (pen.round(), baseline));
-        if let Some(outline) = font.outline_glyph(glyph) {
-            let corner = outline.px_bounds().min;
-            outline.draw(|x, y, coverage| {
-                let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
-                if [x, y].iter().all(|at| (0..SIDE as i32).contains(at)) {
-                    blend(&mut picture.pixels[(y * SIDE as i32 + x) as usize], color, coverage);
-                }
-            });
-        }
-        pen += advance(at);
-    }
-}
-
-fn blend(pixel: &mut [u8; 3], color: u32, coverage: f32) {
-    for (channel, &wanted) in pixel.iter_mut().zip(&color.to_be_bytes()[1..]) {
-        let change = (f32::from(wanted) - f32::from(*channel)) * coverage.clamp(0.0, 1.0);
-        *channel = (f32::from(*channel) + change).round() as u8;
     }
 }

@@ -1,9 +1,9 @@
 //! The workloads, their peers and their targets.
 
-use bench_scene::Scene;
 use bench_scene::ui::Page;
+use bench_scene::{Scene, cards};
 
-use crate::{picture::Picture, reference, reference_ui};
+use crate::{picture::Picture, reference, reference_cards, reference_ui};
 
 /// Workloads of one family share a folder, which has a folder for each subject.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Workload {
     pub pixel_limit: Option<f64>,
 }
 
-pub const WORKLOADS: [Workload; 22] = {
+pub const WORKLOADS: [Workload; 24] = {
     use Family::{Native, Panel, Raster, Ui, Web};
     [
         Workload::new("panel-one", Panel, "instructions", "lvgl", 5.0),
@@ -60,12 +60,14 @@ pub const WORKLOADS: [Workload; 22] = {
         Workload::new("nofpu-gauge", Ui, "instructions", "lvgl", 1.25),
         Workload::new("nofpu-list", Ui, "instructions", "lvgl", 1.25),
         Workload::new("swarm-native", Native, "ms", "macroquad", 1.5),
+        Workload::new("batch-native", Native, "ms", "macroquad", 2.5),
         Workload::new("swarm-webgl", Web, "ms", "pixi", 3.0),
         Workload::new("calm-webgl", Web, "ms", "pixi", 1.0),
         Workload::new("swarm-canvas", Web, "ms", "konva", 1.25),
         Workload::new("web-size", Web, "bytes", "konva", 1.0),
         Workload::new("raster-slide", Raster, "ms", "vello_cpu", 3.0),
         Workload::new("raster-spin", Raster, "ms", "vello_cpu", 1.2),
+        Workload::new(cards::WORKLOAD, Raster, "ms", "vello_cpu", 1.25),
     ]
 };
 
@@ -88,6 +90,7 @@ impl Workload {
     pub fn reference(&self, frame: u32) -> Picture {
         match Page::of(self.name.as_bytes()) {
             Some(page) => reference_ui::draw(page, frame),
+            None if self.name == cards::WORKLOAD => reference_cards::draw(frame),
             None => reference::draw(Scene::of(self.name).expect("it has a page or a scene"), frame),
         }
     }

@@ -3,6 +3,7 @@
 #![no_std]
 
 pub mod art;
+pub mod cards;
 pub mod ui;
 
 /// Frame 0 sets a scene up, and frames 1 to this one are measured. The picture is of this frame.
@@ -52,11 +53,11 @@ impl Scene {
                 Self::PANEL
             }
             "panel-spin" => Self { spins: true, ..Self::PANEL },
-            "swarm-native" | "swarm-webgl" => Self::SWARM,
+            "swarm-native" | "batch-native" | "swarm-webgl" => Self::SWARM,
             "calm-webgl" => Self { moving_every: 100, ..Self::SWARM },
             "swarm-canvas" => Self { sprites: 10_000, ..Self::SWARM },
             "web-size" => Self::sliding(160, 90, 1),
-            "raster-slide" => Self::RASTER,
+            "raster-slide" | cards::WORKLOAD => Self::RASTER,
             "raster-spin" => Self { spins: true, ..Self::RASTER },
             _ => return None,
         })

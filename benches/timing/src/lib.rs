@@ -10,6 +10,7 @@ const LAST_WARM_UP_FRAME: usize = 9;
 
 /// What a subject is asked for: `SUBJECT WORKLOAD [PICTURE]`.
 pub struct Job {
+    pub workload: String,
     pub scene: Scene,
     picture: Option<PathBuf>,
 }
@@ -18,7 +19,7 @@ impl Job {
     pub fn from_args() -> Self {
         let workload = env::args().nth(1).expect("the first argument should name a workload");
         let scene = Scene::of(&workload).expect("the workload should be one of benches/README.md");
-        Self { scene, picture: env::args_os().nth(2).map(PathBuf::from) }
+        Self { workload, scene, picture: env::args_os().nth(2).map(PathBuf::from) }
     }
 
     pub fn wants_picture(&self) -> bool {

@@ -1,6 +1,9 @@
 //! The swarm as a Stagelet game, in the same window and loop as its peer.
 
+mod batch;
+
 use bench_scene::{GROUP_SIZE, Scene};
+use bench_timing::Job;
 use native_rig::window;
 use stagelet::{Angle, Color, Config, Error, Game, Node, NodeId, Stage};
 use stagelet_macroquad::View;
@@ -42,7 +45,14 @@ impl Game<u32> for Swarm {
 
 #[macroquad::main(window)]
 async fn main() {
-    let mut view = View::new(&art::FULL, Swarm::new).expect("the swarm should be built");
+    match Job::from_args().workload.as_str() {
+        "batch-native" => play(batch::Batch::new).await,
+        _ => play(Swarm::new).await,
+    }
+}
+
+async fn play<G: Game<u32>>(build: fn(&mut Stage) -> Result<G, Error>) {
+    let mut view = View::new(&art::FULL, build).expect("the swarm should be built");
     native_rig::run(|frame| {
         view.send(frame).and_then(|()| view.update()).expect("every sprite should be there");
         view.draw();

@@ -1,8 +1,11 @@
 //! vello_cpu on one thread, with its 8-bit pipeline and the best vector instructions that it detects.
 
+mod cards;
+
 use std::sync::Arc;
 
 use bench_scene::art::{self, SPRITE_SIZE};
+use bench_scene::cards::{BACKGROUND, WORKLOAD};
 use bench_timing::{Job, time_frames};
 use vello_cpu::{
     Image, ImageSource, Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit,
@@ -18,8 +21,9 @@ fn main() {
     let mut context = RenderContext::new(width, height);
     let mut resources = Resources::new();
     let mut target = Pixmap::new(width, height);
+    let cards = (job.workload == WORKLOAD).then(cards::Cards::new);
     let settings = RasterizerSettings {
-        target_init: TargetInit::Clear(AlphaColor::BLACK),
+        target_init: TargetInit::Clear(cards::color(if cards.is_some() { BACKGROUND } else { 0 })),
         ..Default::default()
     };
 
@@ -32,15 +36,19 @@ fn main() {
 
     time_frames(|frame| {
         context.reset();
-        context.set_paint(sprite.clone());
-        for index in scene.moving() {
-            let pose = scene.pose(index, frame);
-            let mut transform = Affine::translate((f64::from(pose.x), f64::from(pose.y)));
-            if scene.spins {
-                transform *= Affine::rotate_about(pose.radians().into(), bounds.center());
+        if let Some(cards) = &cards {
+            cards.draw(&mut context, &mut resources, frame);
+        } else {
+            context.set_paint(sprite.clone());
+            for index in scene.moving() {
+                let pose = scene.pose(index, frame);
+                let mut transform = Affine::translate((f64::from(pose.x), f64::from(pose.y)));
+                if scene.spins {
+                    transform *= Affine::rotate_about(pose.radians().into(), bounds.center());
+                }
+                context.set_transform(transform);
+                context.fill_rect(&bounds);
             }
-            context.set_transform(transform);
-            context.fill_rect(&bounds);
         }
         context.flush();
         context.render_with(&mut target, &mut resources, settings);
