@@ -59,15 +59,19 @@ impl Color {
     #[inline(always)]
     pub(crate) fn tinted(self, tint: Self) -> Self {
         let (color, tint) = (self.word(), tint.word());
-        let [r, g, b, a] =
-            if tint == u32::MAX { color } else { product(color, tint) }.to_le_bytes();
-        Self { r, g, b, a }
+        Self::from_word(if tint == u32::MAX { color } else { product(color, tint) })
     }
 
     /// Most colours pass through unchanged, which is cheaper in one piece.
     #[inline(always)]
-    const fn word(self) -> u32 {
+    pub(crate) const fn word(self) -> u32 {
         u32::from_le_bytes([self.r, self.g, self.b, self.a])
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_word(word: u32) -> Self {
+        let [r, g, b, a] = word.to_le_bytes();
+        Self { r, g, b, a }
     }
 }
 

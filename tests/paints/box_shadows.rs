@@ -154,6 +154,22 @@ fn any_part_of_it_has_the_coverage_that_it_has_in_the_whole() {
 }
 
 #[test]
+fn one_that_mirrors_its_columns_is_like_one_that_cannot_in_any_part() {
+    for (width, x) in [(40.0, 12.0), (41.0, 12.0), (6.0, 30.5), (90.0, -40.0), (9.0, -6.0)] {
+        let at = |x| Node::box_shadow(shadow(width, 30.0).corner_radius(6.0).blur(7.0)).at(x, 16.0);
+        let (mirrored, moved) = (coverage_of(at(x)), coverage_of(at(x + 0.002)));
+        assert!(mirrored.iter().zip(&moved).all(|(a, b)| a.abs_diff(*b) <= 1), "{width} wide");
+        figures_of(at(x), |figure| {
+            for left in (0..SIDE - 13).step_by(5) {
+                let area = PixelRect::new(left, 10, left + 13, 30);
+                let part = coverage(figure, area);
+                assert!(pixels(area).all(|(.., at)| part[at] == mirrored[at]), "{area:?}");
+            }
+        });
+    }
+}
+
+#[test]
 fn a_larger_box_takes_no_more_spans() {
     let spans = |side: f32| {
         let (mut count, area) = (0, PixelRect::new(-4000, -4000, 4000, 4000));

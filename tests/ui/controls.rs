@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use stagelet::accessibility::Role;
 use stagelet::{Input, Key, Point, PointerId, Wake};
+use stagelet_embedded::{Renderer, format::Rgb888};
 use stagelet_ui::{Locale, Theme};
 
 use crate::Outcome;
@@ -172,6 +173,27 @@ fn a_new_theme_gives_the_picture_that_starting_with_it_would() -> Outcome {
         assert!(run.screenshot()? == App { theme, ..app() }.on(panel(240, 900)).screenshot()?);
     }
     Ok(())
+}
+
+#[test]
+fn a_line_chart_has_the_same_pixels_in_strips_of_any_height() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for (count, noise) in [(7, 100), (60, 12), (60, 100), (256, 4), (900, 30)] {
+        let samples =
+            Vec::from_iter((0..count).map(|at| at * 150 / count % 100 + rng.u32(..noise)));
+        let run = &mut start(samples, |it, ui| ui.grow(1.0).line_chart("Line", it, 0..=120));
+        let mut in_strips = |rows: usize| {
+            let (mut renderer, mut buffer) = (Renderer::<Rgb888>::new(), vec![0; 240 * 3 * rows]);
+            let (mut update, mut all) = (renderer.update(run.player_mut().stage_mut()), Vec::new());
+            while let Some(strip) = update.next_strip(&mut buffer).unwrap() {
+                all.extend_from_slice(strip.bytes());
+            }
+            all
+        };
+        let whole = in_strips(320);
+        assert!(whole.chunks(3).filter(|&pixel| pixel == [0x4f, 0xa3, 0xff]).count() > 100);
+        assert!(in_strips(3) == whole && in_strips(24) == whole, "{count} points, noise {noise}");
+    }
 }
 
 #[test]

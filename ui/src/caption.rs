@@ -2,7 +2,9 @@
 
 use core::fmt::{self, Write};
 
-use stagelet::{Color, Error, Image, Node, NodeId, Stage, Text, TextAlign};
+use stagelet::{Color, Error, Image, Node, NodeId, NodeRef, Stage, Text, TextAlign};
+
+use crate::element::read;
 
 /// The words or the picture on a control: a `&str`, `format_args!`, a whole number, an [`Icon`] or,
 /// with the feature `ui` of `stagelet-text`, a translated message.
@@ -70,11 +72,14 @@ impl Caption for fmt::Arguments<'_> {
         node: NodeId,
         style: &CaptionStyle,
     ) -> Result<Option<f32>, Error> {
-        let (shown, wanted) = (stage.node(node)?, style.wrapped());
-        let (words, shown) = shown.text().zip(shown.text_style()).ok_or(Error::WrongKind)?;
-        let mut rest = Prefix(words);
-        let is_same = rest.write_fmt(*self).is_ok() && rest.0.is_empty();
-        if is_same && shown == wanted.saying(words) {
+        let wanted = style.wrapped();
+        let compare = |shown: &NodeRef<'_>| {
+            let (mut rest, has_style) =
+                (Prefix(shown.text()?), shown.text_style()?.saying("") == wanted.saying(""));
+            Some((rest.write_fmt(*self).is_ok() && rest.0.is_empty(), has_style))
+        };
+        let (is_same, has_style) = read(stage, node, compare)?.ok_or(Error::WrongKind)?;
+        if is_same && has_style {
             return Ok(None);
         }
         if !is_same {

@@ -8,6 +8,7 @@ use stagelet::backend::Quad;
 use super::composite::{blend_over, cover};
 use super::layout::{Layout, Pixel};
 use super::packed_color::PackedColor;
+use super::palette::Palette;
 use super::rows::Rows;
 use super::texels::Texels;
 
@@ -74,15 +75,12 @@ impl<'a> Blit<'a> {
     #[inline(never)]
     pub(super) fn draw_mask<L: Layout>(
         &self,
-        rows: Rows<'_, L::Pixel>,
+        mut rows: Rows<'_, L::Pixel>,
         bits: u8,
         source: L::Packed,
     ) {
-        if bits == 4 && source.alpha() == u8::MAX {
-            return self.draw_nibbles::<L>(rows, source);
-        }
         // As `Texture::mask_alpha`, with what is the same for every texel worked out once.
-        let (mut rows, (mut at, stride)) = (rows, self.start());
+        let (mut at, stride) = self.start();
         let (bytes, spare_bits) = (self.texture.bytes(), 8 - bits);
         let alpha_per_level = u8::MAX / (u8::MAX >> spare_bits);
         rows.each(|pixels| {
@@ -98,35 +96,33 @@ impl<'a> Blit<'a> {
         });
     }
 
-    /// The same for most text: an opaque colour, and two texels to a byte.
+    /// The same for most text: two texels to a byte, over flat colour. Its results are looked up.
     #[inline(never)]
-    fn draw_nibbles<L: Layout>(&self, mut rows: Rows<'_, L::Pixel>, source: L::Packed) {
-        let (mut at, stride) = self.start();
-        let (bytes, solid) = (self.texture.bytes(), L::store(source));
-        let paint = |pixel: &mut L::Pixel, level: u8| match level {
-            0 => {}
-            _ => *pixel = L::store(source.opaque_over(L::load(*pixel), level * 17)),
-        };
+    pub(super) fn draw_nibbles<L: Layout>(
+        &self,
+        mut rows: Rows<'_, L::Pixel>,
+        palette: &Palette<L>,
+    ) {
+        let ((mut at, stride), bytes) = (self.start(), self.texture.bytes());
+        let flat = Pixel::bits(&[palette.below(); 2]);
         rows.each(|mut pixels| {
-            let mut bytes = bytes[at / 2..].iter();
+            let mut bytes = &bytes[at / 2..];
             if at % 2 == 1
-                && let Some((pixel, byte)) = pixels.split_off_first_mut().zip(bytes.next())
+                && let Some((pixel, byte)) =
+                    pixels.split_off_first_mut().zip(bytes.split_off_first())
             {
-                paint(pixel, byte & 15);
+                palette.paint(pixel, byte & 15);
             }
             let (pairs, last) = pixels.as_chunks_mut();
-            for ([first, second], &byte) in pairs.iter_mut().zip(&mut bytes) {
-                match byte {
-                    0 => {}
-                    u8::MAX => (*first, *second) = (solid, solid),
-                    _ => {
-                        paint(first, byte >> 4);
-                        paint(second, byte & 15);
-                    }
-                }
+            if let ([pixel], Some(byte)) = (last, bytes.get(pairs.len())) {
+                palette.paint(pixel, byte >> 4);
             }
-            if let ([pixel], Some(byte)) = (last, bytes.next()) {
-                paint(pixel, byte >> 4);
+            for (pair, &byte) in pairs.iter_mut().zip(bytes) {
+                if Pixel::bits(pair) == flat {
+                    *pair = [palette.get(byte >> 4), palette.get(byte & 15)];
+                } else {
+                    palette.blend_pair(pair, byte);
+                }
             }
             at += stride;
         });

@@ -9,6 +9,7 @@ use super::composite::{self, Compositor};
 use super::coverage::Coverage;
 use super::layout::{Layout, Pixel};
 use super::packed_color::PackedColor;
+use super::palette::Palette;
 use super::rows::Rows;
 use super::sampler::Sampler;
 use super::texels::from_rgba;
@@ -22,12 +23,20 @@ pub(crate) struct Canvas<'a, L: Layout> {
     pub(super) decoder: Option<Decoder>,
     /// Occlusion culling: skip quads until an opaque one covers this area.
     pub(super) skip_until_covered: Option<PixelRect>,
+    /// That of the last glyph.
+    palette: Option<Palette<L>>,
 }
 
 impl<'a, L: Layout> Canvas<'a, L> {
     /// `bytes` holds `area`, row by row.
     pub(crate) fn new(bytes: &'a mut [u8], area: PixelRect, decoder: Option<Decoder>) -> Self {
-        Self { pixels: Pixel::cast_mut(bytes), area, decoder, skip_until_covered: None }
+        Self {
+            pixels: Pixel::cast_mut(bytes),
+            area,
+            decoder,
+            skip_until_covered: None,
+            palette: None,
+        }
     }
 
     pub(super) fn clear(&mut self, block: PixelRect, color: Color) {
@@ -109,7 +118,7 @@ impl<L: Layout> Painter for Canvas<'_, L> {
             if !self.should_paint(quad, Some(quad.bounds())) {
                 return;
             }
-            let rows = self.rows(quad.bounds());
+            let rows = Rows::new(self.pixels, self.area, quad.bounds());
             if texture.format() == L::ART_FORMAT
                 && Compositor::new(quad.color(), quad.blend()).is_plain()
             {
@@ -118,6 +127,12 @@ impl<L: Layout> Painter for Canvas<'_, L> {
             if let Some(bits) = texture.format().mask_bits()
                 && quad.blend() == Blend::Normal
             {
+                if bits == 4
+                    && let Some(below) = rows.flat_color()
+                {
+                    return blit
+                        .draw_nibbles(rows, Palette::of(&mut self.palette, quad.color(), below));
+                }
                 return blit.draw_mask::<L>(rows, bits, from_rgba(quad.color()));
             }
         }

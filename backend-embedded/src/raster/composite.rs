@@ -123,16 +123,42 @@ pub(super) fn cover<L: Layout>(pixel: &mut L::Pixel, source: L::Packed, coverage
 pub(super) fn fill<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed, coverage: u8) {
     if source.alpha() & coverage == 255 {
         L::store(source).fill(pixels);
-    } else {
+    } else if !pixels.is_empty() {
         blend_all::<L>(pixels, source, coverage);
     }
 }
 
 #[inline(never)]
 fn blend_all<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed, coverage: u8) {
-    if source.alpha() == 255 {
-        return pixels.iter_mut().for_each(|pixel| cover::<L>(pixel, source, coverage));
+    let blend = |pixels: &mut [L::Pixel]| {
+        pixels.iter_mut().for_each(|pixel| cover::<L>(pixel, source, coverage))
+    };
+    let (groups, rest) = pixels.as_chunks_mut::<4>();
+    let mut groups = groups.iter_mut();
+    let mut next = groups.next();
+    while let Some(first) = next {
+        let below = Pixel::bits(first);
+        blend(first);
+        // Most of an interface is flat colour, where the groups that follow come to the same.
+        let blended = *first;
+        next = loop {
+            match groups.next() {
+                Some(group) if Pixel::bits(group) == below => *group = blended,
+                other => break other,
+            }
+        };
     }
-    let source = source.scaled(coverage);
-    pixels.iter_mut().for_each(|pixel| *pixel = L::store(source.over(L::load(*pixel))));
+    blend(rest);
+}
+
+/// Interpolates from `below` to `pixels`, which have `weight`.
+#[inline(never)]
+pub(super) fn mix<L: Layout>(pixels: &mut [L::Pixel], below: &[L::Pixel], weight: u32) {
+    let ((pairs, last), (pairs_below, last_below)) = (pixels.as_chunks_mut(), below.as_chunks());
+    for (pair, &below) in pairs.iter_mut().zip(pairs_below) {
+        *pair = L::lerp_pair(below, *pair, weight);
+    }
+    for (pixel, &below) in last.iter_mut().zip(last_below) {
+        *pixel = L::store(L::load(below).lerp(L::load(*pixel), weight));
+    }
 }

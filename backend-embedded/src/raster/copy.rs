@@ -47,11 +47,12 @@ pub(super) fn fill_in_words(pixels: &mut [u8], pixel: [u8; 2]) -> Option<()> {
     halves.first_mut().into_iter().for_each(|first| *first = half);
     halves.last_mut().into_iter().for_each(|last| *last = half);
     let (word, words) = (u32::from(half) * 0x1_0001, bytemuck::pod_align_to_mut(halves).1);
-    let (groups, rest) = words.as_chunks_mut::<24>();
+    let (groups, rest) = words.as_chunks_mut::<32>();
     for group in groups {
         fill_eight(&mut group[..8], word);
         fill_eight(&mut group[8..16], word);
-        fill_eight(&mut group[16..], word);
+        fill_eight(&mut group[16..24], word);
+        fill_eight(&mut group[24..], word);
     }
     fill_unrolled(rest, word);
     Some(())

@@ -16,6 +16,10 @@ pub trait Pixel: Copy + 'static {
     fn cast_mut(bytes: &mut [u8]) -> &mut [Self];
     /// Sets all of `pixels` to this.
     fn fill(self, pixels: &mut [Self]);
+    /// The bytes of up to four, to compare at once.
+    fn bits<const N: usize>(group: &[Self; N]) -> (u64, u64);
+    /// Copies `from`, which is as long as `to`.
+    fn copy(to: &mut [Self], from: &[Self]);
 }
 
 impl<const BYTES: usize> Pixel for [u8; BYTES] {
@@ -39,6 +43,19 @@ impl<const BYTES: usize> Pixel for [u8; BYTES] {
         }
         fill_unrolled(pixels, self);
     }
+
+    #[inline(always)]
+    fn bits<const N: usize>(group: &[Self; N]) -> (u64, u64) {
+        let mut bytes = [0; 16];
+        bytes[..N * BYTES].copy_from_slice(group.as_flattened());
+        let words: &[[u8; 8]] = bytes.as_chunks().0;
+        (u64::from_ne_bytes(words[0]), u64::from_ne_bytes(words[1]))
+    }
+
+    #[inline(always)]
+    fn copy(to: &mut [Self], from: &[Self]) {
+        copy(to.as_flattened_mut(), from.as_flattened());
+    }
 }
 
 /// A pixel layout that can be painted on.
@@ -58,6 +75,13 @@ pub trait Layout: Copy + 'static {
     fn store(source: Self::Packed) -> Self::Pixel;
     /// Filters texels and blends them over a span of pixels, if SIMD can do it faster.
     const FILTER_OVER: Option<FilterOver<Self>> = None;
+
+    /// Interpolates two pixels towards two others, which have `weight`.
+    #[inline(always)]
+    fn lerp_pair(from: [Self::Pixel; 2], to: [Self::Pixel; 2], weight: u32) -> [Self::Pixel; 2] {
+        let lerp = |from, to| Self::store(Self::load(from).lerp(Self::load(to), weight));
+        [lerp(from[0], to[0]), lerp(from[1], to[1])]
+    }
 
     /// Copies as many opaque texels as there are pixels.
     fn copy(pixels: &mut [Self::Pixel], texels: &[<Self::Art as Layout>::Pixel]);
@@ -106,7 +130,7 @@ macro_rules! texture_layout {
 
             #[inline(always)]
             fn copy(pixels: &mut [Self::Pixel], texels: &[Self::Pixel]) {
-                copy(pixels.as_flattened_mut(), texels.as_flattened());
+                Pixel::copy(pixels, texels);
             }
         }
     };
@@ -114,10 +138,22 @@ macro_rules! texture_layout {
 
 texture_layout!(Rgb565Be, 2, Packed565,
     load: |pixel| Packed565::opaque(u16::from_be_bytes(pixel)),
-    store: |source: Packed565| source.rgb565().to_be_bytes());
+    store: |source: Packed565| source.rgb565().to_be_bytes(),
+    #[inline(always)]
+    fn lerp_pair(from: [[u8; 2]; 2], to: [[u8; 2]; 2], weight: u32) -> [[u8; 2]; 2] {
+        let word = |pair| u32::from_be_bytes(bytemuck::cast(pair));
+        bytemuck::cast(Packed565::lerp_pair(word(from), word(to), weight).to_be_bytes())
+    }
+);
 texture_layout!(Rgb565Le, 2, Packed565,
     load: |pixel| Packed565::opaque(u16::from_le_bytes(pixel)),
-    store: |source: Packed565| source.rgb565().to_le_bytes());
+    store: |source: Packed565| source.rgb565().to_le_bytes(),
+    #[inline(always)]
+    fn lerp_pair(from: [[u8; 2]; 2], to: [[u8; 2]; 2], weight: u32) -> [[u8; 2]; 2] {
+        let word = |pair| u32::from_le_bytes(bytemuck::cast(pair));
+        bytemuck::cast(Packed565::lerp_pair(word(from), word(to), weight).to_le_bytes())
+    }
+);
 texture_layout!(Rgba8, 4, Packed8888, load: Packed8888::from_rgba, store: Packed8888::rgba,
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     const FILTER_OVER: Option<FilterOver<Self>> = Some(super::simd::filter_over);

@@ -9,6 +9,7 @@ mod gradient;
 pub(crate) mod layer;
 mod layout;
 mod packed_color;
+mod palette;
 mod rows;
 mod sampler;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]

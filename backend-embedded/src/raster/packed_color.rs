@@ -137,6 +137,19 @@ impl Packed565 {
     pub(crate) fn rgb565(self) -> u16 {
         (self.color | self.color >> 16) as u16
     }
+
+    /// Interpolates two pixels that share a word. Each half of the work has one's red and blue, and the
+    /// other's green.
+    #[inline(always)]
+    pub(crate) fn lerp_pair(from: u32, to: u32, weight: u32) -> u32 {
+        let half = |from: u32, to: u32| {
+            let sum = (from & Self::CHANNELS) * (32 - weight)
+                + Self::HALVES
+                + (to & Self::CHANNELS) * weight;
+            sum >> 5 & Self::CHANNELS
+        };
+        half(from, to) | half(from.rotate_left(16), to.rotate_left(16)).rotate_left(16)
+    }
 }
 
 impl PackedColor for Packed565 {
@@ -195,5 +208,23 @@ impl PackedColor for Packed565 {
         };
         let color = mean(self.color, other.color, Self::HALVES) & Self::CHANNELS;
         Self { color, alpha: mean(self.alpha, other.alpha, 16) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_pixels_in_a_word_are_interpolated_as_each_is_alone() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let (from, to, weight) = (random.u32(..), random.u32(..), random.u32(..=32));
+            let alone = |shift: u32| {
+                let [from, to] = [from, to].map(|pair| Packed565::opaque((pair >> shift) as u16));
+                u32::from(from.lerp(to, weight).rgb565()) << shift
+            };
+            assert_eq!(Packed565::lerp_pair(from, to, weight), alone(0) | alone(16));
+        }
     }
 }

@@ -1,6 +1,7 @@
 use stagelet::PixelRect;
 
 use super::coverage::Coverage;
+use super::layout::Pixel;
 
 /// The pixels of a block, within a buffer that may be wider.
 pub(super) struct Rows<'a, P> {
@@ -18,6 +19,16 @@ impl<'a, P> Rows<'a, P> {
         let start = index(area, block);
         let length = (distance(block.top, block.bottom) - 1) * stride + width;
         Self { pixels: &mut pixels[start..start + length], width, stride }
+    }
+
+    /// The pixel at the top left, if the one at the bottom right is the same.
+    #[inline(always)]
+    pub(super) fn flat_color(&self) -> Option<P>
+    where
+        P: Pixel,
+    {
+        let (&first, &last) = self.pixels.first().zip(self.pixels.last())?;
+        (Pixel::bits(&[first]) == Pixel::bits(&[last])).then_some(first)
     }
 
     /// The same pixels as one long row, if they have no others between them.

@@ -3,7 +3,7 @@
 use core::any::TypeId;
 use core::fmt;
 
-use super::fields::{Constant, Words};
+use super::fields::Constant;
 use super::stored::{Bytes, ContentKind, Visitor};
 use super::{Content, ContentData, Field, Fields, StoredContent};
 use crate::art::Image;
@@ -37,9 +37,9 @@ impl PackedFields {
                 _ => None,
             };
         };
-        let mut fields = Fields { words: Words::Store(&mut words, 0), visit };
+        let mut fields = Fields { loaded: [].iter(), stored: Some((&mut words, 0)), visit };
         content.fields(&mut fields);
-        let count = if let Words::Store(_, count) = fields.words { count } else { 0 };
+        let count = fields.stored.map_or(0, |(_, count)| count);
         let Some(mut packed) = packed else {
             return if count <= MOST_WORDS {
                 Ok(Self::Words(words))
@@ -68,7 +68,7 @@ impl PackedFields {
             (Field::Images(it), Self::WithImages(images, _)) => *it = images,
             _ => {}
         };
-        content.fields(&mut Fields { words: Words::Load(self.words().iter()), visit });
+        content.fields(&mut Fields { loaded: self.words().iter(), stored: None, visit });
     }
 
     #[inline(always)]

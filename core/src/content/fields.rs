@@ -13,17 +13,12 @@ use crate::geometry::{Angle, Point, Size};
 /// There is room for twelve words. A point, a size or a constant takes two, an image five, and the
 /// others one. There can be one image or one constant. More belongs in the node's [data](crate::NodeMut::set_data).
 pub struct Fields<'v> {
-    pub(super) words: Words<'v>,
-    /// Hears of each field that `words` does not take.
+    /// What the next fields are to hold. Loading is by far the commonest use.
+    pub(super) loaded: slice::Iter<'v, u32>,
+    /// Where fields are stored, and how many words there have been, which may be more than fit.
+    pub(super) stored: Option<(&'v mut [u32], usize)>,
+    /// Hears of each field that is neither loaded nor stored as words.
     pub(super) visit: &'v mut dyn FnMut(Field<'_>),
-}
-
-/// What becomes of the fields that are one or two words.
-pub(super) enum Words<'v> {
-    Visit,
-    Load(slice::Iter<'v, u32>),
-    /// With how many there have been, which may be more than there is room for.
-    Store(&'v mut [u32], usize),
 }
 
 pub(crate) enum Field<'f> {
@@ -56,9 +51,9 @@ impl PartialEq for Constant {
 impl Fields<'_> {
     /// A number, which [`Tween::field`](crate::Tween::field) can drive.
     pub fn number(&mut self, number: &mut f32) -> &mut Self {
-        match self.exchange(number.to_bits()) {
-            Some(word) => *number = f32::from_bits(word),
-            None => (self.visit)(Field::Number(number)),
+        match self.loaded.next() {
+            Some(&word) => *number = f32::from_bits(word),
+            None => self.store_or_visit(number.to_bits(), Field::Number(number)),
         }
         self
     }
@@ -74,18 +69,18 @@ impl Fields<'_> {
 
     /// A count, an index or a set of bits.
     pub fn integer(&mut self, integer: &mut u32) -> &mut Self {
-        match self.exchange(*integer) {
-            Some(word) => *integer = word,
-            None => (self.visit)(Field::Integer(integer)),
+        match self.loaded.next() {
+            Some(&word) => *integer = word,
+            None => self.store_or_visit(*integer, Field::Integer(integer)),
         }
         self
     }
 
     /// A switch.
     pub fn flag(&mut self, flag: &mut bool) -> &mut Self {
-        match self.exchange((*flag).into()) {
-            Some(word) => *flag = word != 0,
-            None => (self.visit)(Field::Flag(flag)),
+        match self.loaded.next() {
+            Some(&word) => *flag = word != 0,
+            None => self.store_or_visit((*flag).into(), Field::Flag(flag)),
         }
         self
     }
@@ -98,10 +93,9 @@ impl Fields<'_> {
     /// A colour. The first is the one that [`set_color`](crate::NodeMut::set_color) and
     /// [`Tween::color`](crate::Tween::color) change.
     pub fn color(&mut self, color: &mut Color) -> &mut Self {
-        let Color { r, g, b, a } = color;
-        match self.exchange(u32::from_le_bytes([*r, *g, *b, *a])) {
-            Some(word) => [*r, *g, *b, *a] = word.to_le_bytes(),
-            None => (self.visit)(Field::Color(color)),
+        match self.loaded.next() {
+            Some(&word) => *color = Color::from_word(word),
+            None => self.store_or_visit(color.word(), Field::Color(color)),
         }
         self
     }
@@ -109,10 +103,10 @@ impl Fields<'_> {
     /// A size. The first is the one that [`set_size`](crate::NodeMut::set_size) and
     /// [`Tween::size`](crate::Tween::size) change.
     pub fn size(&mut self, size: &mut Size) -> &mut Self {
-        match self.words {
-            Words::Visit => self.visit(Field::Size(size)),
-            _ => self.number(&mut size.width).number(&mut size.height),
+        if self.loaded.len() == 0 && self.stored.is_none() {
+            return self.visit(Field::Size(size));
         }
+        self.number(&mut size.width).number(&mut size.height)
     }
 
     /// The image that [`set_image`](crate::NodeMut::set_image) changes.
@@ -144,18 +138,11 @@ impl Fields<'_> {
         self
     }
 
-    /// What a field that holds `word` is to hold, unless it is to be visited.
-    #[inline(always)]
-    fn exchange(&mut self, word: u32) -> Option<u32> {
-        match &mut self.words {
-            Words::Visit => None,
-            Words::Load(words) => Some(words.next().copied().unwrap_or(0)),
-            Words::Store(words, count) => {
-                words.get_mut(*count).into_iter().for_each(|place| *place = word);
-                *count = count.saturating_add(1);
-                Some(word)
-            }
-        }
+    #[inline(never)]
+    fn store_or_visit(&mut self, word: u32, field: Field<'_>) {
+        let Some((words, count)) = &mut self.stored else { return (self.visit)(field) };
+        words.get_mut(*count).into_iter().for_each(|place| *place = word);
+        *count = count.saturating_add(1);
     }
 }
 

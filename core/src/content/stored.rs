@@ -7,7 +7,6 @@
 use core::fmt;
 
 use super::custom::{CustomKind, PackedFields};
-use super::fields::Words;
 use super::nine_slice::NineSlice;
 use super::shape::Shape;
 use super::text::IndexedText;
@@ -143,7 +142,7 @@ impl StoredContent {
 
     fn visit_fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
         (self.kind.open)(self, &[], &mut |content| {
-            content.fields(&mut Fields { words: Words::Visit, visit })
+            content.fields(&mut Fields { loaded: [].iter(), stored: None, visit })
         });
     }
 

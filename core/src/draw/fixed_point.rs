@@ -14,7 +14,7 @@ pub(super) struct PixelMap {
 
 impl PixelMap {
     /// With these, no pixel's sum overflows.
-    pub(super) const LONGEST_STEP: f32 = (1_i64 << 45) as f32;
+    pub(super) const LONGEST_STEP: f32 = (1_i64 << 44) as f32;
     pub(super) const FARTHEST: f32 = (1_i64 << 61) as f32;
 
     /// What `matrix` gives, times `units`, and held within those limits.
@@ -30,8 +30,9 @@ impl PixelMap {
         }
     }
 
+    /// `x` is within 2¹⁶.
     #[inline]
-    pub(super) fn at(&self, x: i16, y: i16) -> [i64; 2] {
+    pub(super) fn at(&self, x: i32, y: i16) -> [i64; 2] {
         let along = |axis: usize| self.across[axis] * i64::from(x) + self.down[axis] * i64::from(y);
         [self.origin[0] + along(0), self.origin[1] + along(1)]
     }

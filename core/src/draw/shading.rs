@@ -66,7 +66,7 @@ impl<'a> Shading<'a> {
     /// Fills `pixels` with the colours of row `y`, from column `x` on. A pixel's colour does not
     /// depend on where the row starts.
     pub fn row(&self, x: i16, y: i16, pixels: &mut [[u8; 4]]) {
-        let (mut at, across) = (self.map.at(x, y), self.map.across);
+        let (mut at, across) = (self.map.at(x.into(), y), self.map.across);
         let mut next = || {
             let after = [at[0].wrapping_add(across[0]), at[1].wrapping_add(across[1])];
             core::mem::replace(&mut at, after)

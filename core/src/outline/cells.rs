@@ -3,11 +3,18 @@
 use super::Spans;
 use crate::geometry::PixelRect;
 
-/// With the rest of the rasteriser, these take about 1.5 KB of the stack.
-pub(super) const CELLS: usize = 188;
+/// With the rest of the rasteriser, these take about 1.7 KB of the stack.
+pub(super) const CELLS: usize = 140;
 pub(super) const ROWS: usize = 32;
 /// The index that ends a list.
 pub(super) const END: u8 = u8::MAX;
+
+/// What edges add to the coverage of one pixel, and of all that follow it in its row.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub(super) area: i32,
+    pub(super) cover: i32,
+}
 
 /// The changes of coverage in a window of pixels: for each row, a linked list sorted by column.
 ///
@@ -24,7 +31,7 @@ pub(super) struct Cells {
     free: u8,
     next: [u8; CELLS],
     columns: [i16; CELLS],
-    changes: [i32; CELLS],
+    changes: [Cell; CELLS],
 }
 
 impl Cells {
@@ -34,7 +41,7 @@ impl Cells {
         heads: [0; ROWS],
         next: [0; CELLS],
         columns: [0; CELLS],
-        changes: [0; CELLS],
+        changes: [Cell { area: 0, cover: 0 }; CELLS],
         used: 0,
         free: 0,
     };
@@ -52,34 +59,40 @@ impl Cells {
         usize::from(self.used) > CELLS / 2
     }
 
-    /// Adds `change` to the coverage of `row` from `column` on, and returns its cell. The search
-    /// starts at the cell `after`, or at the row's start if that is [`END`]. `None` if the
-    /// window had to give up that pixel.
-    #[inline]
-    pub(super) fn add(&mut self, row: i16, mut after: u8, column: i16, change: i32) -> Option<u8> {
+    /// Adds `change` at a pixel, and returns its cell. The search starts at the cell `after`, or at the
+    /// row's start if that is [`END`]. `None` if the window had to give up that pixel.
+    #[inline(always)]
+    pub(super) fn add(&mut self, row: i16, after: u8, column: i16, change: Cell) -> Option<u8> {
         if usize::from(self.used) == CELLS {
             self.make_room();
             if column >= self.window.right || row >= self.window.bottom {
                 return None;
             }
         }
+        Some(self.accumulate(row, after, column, change))
+    }
+
+    /// The same, when there is room.
+    #[inline(always)]
+    fn accumulate(&mut self, row: i16, mut after: u8, column: i16, change: Cell) -> u8 {
         let mut cell = *self.link(row, after);
         while let Some(&found) = self.columns.get(usize::from(cell))
             && found <= column
         {
             if found == column {
-                let sum = &mut self.changes[usize::from(cell)];
-                *sum = sum.wrapping_add(change);
-                return Some(cell);
+                let Cell { area, cover } = &mut self.changes[usize::from(cell)];
+                (*area, *cover) =
+                    (area.wrapping_add(change.area), cover.wrapping_add(change.cover));
+                return cell;
             }
             (after, cell) = (cell, self.next[usize::from(cell)]);
         }
-        Some(self.insert(row, after, column, change))
+        self.insert(row, after, column, change)
     }
 
     /// Links in a new cell after `after`. There must be room.
     #[inline(always)]
-    fn insert(&mut self, row: i16, after: u8, column: i16, change: i32) -> u8 {
+    fn insert(&mut self, row: i16, after: u8, column: i16, change: Cell) -> u8 {
         let new = match self.next.get(usize::from(self.free)) {
             Some(&next) => core::mem::replace(&mut self.free, next),
             None => self.used,
@@ -149,29 +162,33 @@ impl Cells {
     #[inline(never)]
     pub(super) fn sweep(&mut self, limit: i16, last: bool, spans: Spans<'_>) {
         for row in self.window.top..self.window.bottom {
-            let mut emit = |left, right, coverage| {
-                if coverage > 0 {
-                    spans.block(PixelRect::new(left, row, right, row + 1), coverage);
+            // Overlaps add up to more than a whole, which gives the nonzero rule.
+            let coverage = |sum: i32| sum.unsigned_abs().min(255) as u8;
+            let mut emit = |left: i16, right: i16, sum: i32| {
+                if sum != 0 && left < right {
+                    spans.block(PixelRect::new(left, row, right, row + 1), coverage(sum));
                 }
             };
-            let (mut cell, mut sum, mut start, mut coverage) = (*self.link(row, END), 0_i32, 0, 0);
+            let (mut cell, mut sum, mut start) = (*self.link(row, END), 0_i32, 0);
             while let Some(&column) = self.columns.get(usize::from(cell))
                 && column < limit
             {
-                sum = sum.wrapping_add(self.changes[usize::from(cell)]);
-                // Overlaps add up to more than a whole, which gives the nonzero rule.
-                let now = sum.unsigned_abs().min(255) as u8;
-                if now != coverage {
-                    emit(start, column, coverage);
-                    (start, coverage) = (column, now);
+                let Cell { area, cover } = self.changes[usize::from(cell)];
+                let (here, after) = (sum.wrapping_add(area), sum.wrapping_add(cover));
+                if coverage(here) != coverage(sum) {
+                    emit(core::mem::replace(&mut start, column), column, sum);
                 }
+                if coverage(after) != coverage(here) {
+                    emit(core::mem::replace(&mut start, column + 1), column + 1, here);
+                }
+                sum = after;
                 cell = if last { self.next[usize::from(cell)] } else { self.release(cell) };
             }
             *self.link(row, END) = cell;
             if last {
-                emit(start, limit, coverage);
+                emit(start, limit, sum);
             } else if sum != 0 {
-                self.insert(row, END, start, sum);
+                self.accumulate(row, END, start, Cell { area: sum, cover: sum });
             }
         }
         (self.window.left, self.is_unswept) = (limit, false);

@@ -7,7 +7,7 @@
 //! takes a pass for each time that it fills the cells.
 
 use super::Spans;
-use super::cells::{CELLS, Cells, END, ROWS};
+use super::cells::{CELLS, Cell, Cells, END, ROWS};
 use super::subpixel::{Subpixel, WHOLE, share};
 use crate::geometry::{PixelRect, Point};
 
@@ -84,7 +84,7 @@ impl Rasterizer<'_> {
         self.frontier = area.left.into();
         let PixelRect { left, top, right, bottom } = self.cells.window;
         let corner = |x: i32, y: i16| Subpixel { x: x * WHOLE, y: i32::from(y) * WHOLE };
-        // An edge in the column before the window changes the window's first.
+        // An edge right on the window's left side belongs to its first column.
         self.cull_box = [corner(i32::from(left) - 1, top), corner(right.into(), bottom)];
         true
     }
@@ -154,13 +154,10 @@ impl Rasterizer<'_> {
         if y >= end {
             return;
         }
-        let x_at = |y: i32| match y {
-            _ if y == upper.y || upper.x == lower.x => upper.x,
-            _ if y == lower.y => lower.x,
-            _ => upper.x + share(lower.x - upper.x, y - upper.y, lower.y - upper.y),
-        };
-        let (mut x, end_x) = (x_at(y), x_at(end));
-        let (first, last) = (x.min(end_x).div_euclid(WHOLE), x.max(end_x).div_euclid(WHOLE) + 1);
+        let x_at = |y: i32| upper.x + share(lower.x - upper.x, y - upper.y, lower.y - upper.y);
+        let mut x = if y == upper.y { upper.x } else { x_at(y) };
+        let end_x = if end == lower.y { lower.x } else { x_at(end) };
+        let (first, last) = (x.min(end_x).div_euclid(WHOLE), x.max(end_x).div_euclid(WHOLE));
         if self.may_flush {
             self.track_order(first, last);
         }
@@ -174,7 +171,7 @@ impl Rasterizer<'_> {
             && row < self.cells.window.bottom.into()
         {
             let next_y = end.min((row + 1) * WHOLE);
-            let next_x = if next_y == end { end_x } else { x_at(next_y) };
+            let next_x = if next_y == end || x == end_x { end_x } else { x_at(next_y) };
             self.add_crossing(row as i16, x.min(next_x), x.max(next_x), sign * (next_y - y));
             (x, y) = (next_x, next_y);
         }
@@ -199,30 +196,44 @@ impl Rasterizer<'_> {
     }
 
     /// Adds the part of an edge that lies in one row, where it spans `left..right` and `height`.
+    #[inline(always)]
     fn add_crossing(&mut self, row: i16, left: i32, right: i32, height: i32) {
-        let width = right - left;
+        let (first, window) = (left.div_euclid(WHOLE), self.cells.window);
+        let far = (first + 1) * WHOLE;
+        // Most are within one pixel.
+        if right <= far && (window.left.into()..window.right.into()).contains(&first) {
+            let area = height * (2 * far - left - right) / (2 * WHOLE);
+            self.cells.add(row, END, first as i16, Cell { area, cover: height });
+        } else {
+            self.add_any_crossing(row, left, right, height);
+        }
+    }
+
+    #[inline(never)]
+    fn add_any_crossing(&mut self, row: i16, left: i32, right: i32, height: i32) {
+        let (width, unswept) = (right - left, i32::from(self.cells.window.left));
         let corner = |side: i32| height * side * side / (2 * WHOLE) / width;
-        // The swept columns have had their share already. The last of them says how much that was.
-        let unswept = i32::from(self.cells.window.left);
-        let mut column = left.div_euclid(WHOLE).max(unswept - i32::from(!self.cells.is_unswept()));
-        let (mut before, mut cell) = (0, END);
-        while before != height && column < self.cells.window.right.into() {
+        let last = left.max(right - 1).div_euclid(WHOLE);
+        // What is left of the area covers its first column, and the sweep has carried that on.
+        if last < unswept && !self.cells.is_unswept() {
+            return;
+        }
+        let (mut column, mut cell) = (left.div_euclid(WHOLE).max(unswept), END);
+        while column < self.cells.window.right.into() {
             let (near, far) = (column * WHOLE, (column + 1) * WHOLE);
             // The area of this pixel that lies to the right of the edge.
-            let covered = match (left >= near, right <= far) {
+            let area = match (left >= near, right <= far) {
                 _ if right <= near => height,
                 (true, true) => height * (2 * far - left - right) / (2 * WHOLE),
                 (true, false) => corner(far - left),
                 (false, true) => height - corner(right - near),
                 (false, false) => share(height, near + WHOLE / 2 - left, width),
             };
-            if covered != before && column >= unswept {
-                let Some(added) = self.cells.add(row, cell, column as i16, covered - before) else {
-                    return;
-                };
-                cell = added;
+            let cover = if column >= last { height } else { 0 };
+            match self.cells.add(row, cell, column as i16, Cell { area, cover }) {
+                Some(added) if column < last => (column, cell) = (column + 1, added),
+                _ => return,
             }
-            (column, before) = (column + 1, covered);
         }
     }
 }

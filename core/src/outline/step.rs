@@ -64,6 +64,7 @@ impl PathStep {
     }
 
     /// The four points of the curve that this step draws from `from`, if it is a curve.
+    #[inline(always)]
     pub(super) fn as_cubic(self, from: Point) -> Option<[Point; 4]> {
         match self {
             Self::Quadratic(control, to) => {
@@ -83,23 +84,37 @@ pub(crate) fn is_in_range(point: Point) -> bool {
 
 /// The tight box around what a path draws. `None` if it draws nothing or goes out of range.
 pub(crate) fn bounds(steps: Steps<'_>) -> Option<Rect> {
-    let (mut start, mut at, mut in_range) = (Point::ZERO, Point::ZERO, true);
-    let mut bounds: Option<Rect> = None;
+    let (mut start, mut at, mut is_moved) = (Point::ZERO, Point::ZERO, true);
+    let (mut min, mut max) = (Point::new(f32::MAX, f32::MAX), Point::new(f32::MIN, f32::MIN));
+    let mut in_range = true;
+    // `f32::min` is a call on a Cortex-M, and a path that is made as it is painted is measured for each strip.
+    let mut include = |point: Point, is_in_range: bool| {
+        in_range &= is_in_range;
+        (min.x, min.y) = (
+            if point.x < min.x { point.x } else { min.x },
+            if point.y < min.y { point.y } else { min.y },
+        );
+        (max.x, max.y) = (
+            if point.x > max.x { point.x } else { max.x },
+            if point.y > max.y { point.y } else { max.y },
+        );
+    };
     steps(&mut |step| {
         let end = step.end().unwrap_or(start);
         if let PathStep::Move(_) | PathStep::Close = step {
-            start = end;
+            (start, is_moved) = (end, true);
         } else {
-            let (curve, line) = (step.as_cubic(at), [at, end]);
-            let points = curve.as_ref().map_or(&line[..], |it| it);
-            in_range &= points.iter().all(|&point| is_in_range(point));
-            let part = match curve {
-                Some([p0, p1, p2, p3]) => Cubic::new(p0, p1, p2, p3).bounds(),
-                None => Rect::from_points(at, end),
-            };
-            bounds = Some(bounds.map_or(part, |before| before.union(part)));
+            if core::mem::take(&mut is_moved) {
+                include(at, is_in_range(at));
+            }
+            include(end, is_in_range(end));
+            if let Some([p0, p1, p2, p3]) = step.as_cubic(at) {
+                let part = Cubic::new(p0, p1, p2, p3).bounds();
+                include(part.origin(), is_in_range(p1));
+                include(Point::new(part.right(), part.bottom()), is_in_range(p2));
+            }
         }
         at = end;
     });
-    bounds.filter(|_| in_range)
+    (in_range && min.x <= max.x).then(|| Rect::new(min.x, min.y, max.x - min.x, max.y - min.y))
 }

@@ -156,13 +156,19 @@ impl Kind for Line {
     fn paint(plot: &Plot<Self>, points: &[[u8; 2]], canvas: &mut Canvas<'_>) {
         let area = plot.bounds().inset(Insets::uniform(plot.line_width * 0.5));
         let (step, mut first) = (1.0 / points.len().saturating_sub(1).max(1) as f32, 0);
+        let visible = canvas.visible_area().inset(Insets::uniform(-plot.line_width));
+        let level = |y: f32| ((area.bottom() - y) / area.height * f32::from(TOP)) as i32;
+        let levels = level(visible.bottom()).saturating_sub(1)..=level(visible.y).saturating_add(1);
         for run in points.split(|&point| share(point).is_none()) {
-            let at = move |(index, &point)| {
-                area.point_at(index as f32 * step, 1.0 - share(point).unwrap_or(0.0))
+            let at = move |&index: &u8| {
+                let (index, height) = (usize::from(index), run.get(usize::from(index)));
+                let share = height.and_then(|&it| share(it)).unwrap_or(0.0);
+                area.point_at((first + index) as f32 * step, 1.0 - share)
             };
-            let line = (first..).zip(run).map(at);
+            let kept = cull(run, &levels);
+            let line = kept.iter().map(at);
             first += run.len() + 1;
-            let (Some(start), Some(end)) = (line.clone().next(), line.clone().last()) else {
+            let (Some(start), Some(end)) = (line.clone().next(), line.clone().next_back()) else {
                 continue;
             };
             let steps = line.map(PathStep::Line);
@@ -181,6 +187,26 @@ impl Kind for Line {
             );
         }
     }
+}
+
+/// The indices of the points that matter to a strip at these `levels`. Where the line stays above it or
+/// below it, any route gives the same pixels, but for the two points on each side of a join that shows.
+fn cull(points: &[[u8; 2]], levels: &RangeInclusive<i32>) -> heapless::Vec<u8, MAX_POINTS> {
+    let (mut kept, mut side, mut run) = (heapless::Vec::new(), 0, 0);
+    for (index, &point) in (0..=u8::MAX).zip(points) {
+        let level = i32::from(u16::from_le_bytes(point));
+        let this_side = i8::from(level > *levels.end()) - i8::from(level < *levels.start());
+        run = if this_side != 0 && this_side == side { run + 1 } else { 1 };
+        side = this_side;
+        if run > 4
+            && let [.., middle, last] = &mut kept[..]
+        {
+            (*middle, *last) = (*last, index);
+        } else {
+            _ = kept.push(index);
+        }
+    }
+    kept
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

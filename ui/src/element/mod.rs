@@ -12,4 +12,4 @@ mod tree;
 pub(crate) use id::Id;
 pub(crate) use record::{Flags, Record, Status};
 pub(crate) use surface::{Surface, paint_box};
-pub(crate) use tree::{Elements, ancestry, descendants, is_element, is_within, next_within};
+pub(crate) use tree::{Elements, ancestry, descendants, is_element, is_within, next_within, read};

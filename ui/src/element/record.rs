@@ -89,11 +89,11 @@ impl Record {
 
     /// All zeros, for a node that is no element.
     pub(crate) fn item(stage: &Stage<'_>, node: NodeId) -> Item {
-        read(stage, node, Self::ITEM)
+        read_part(stage, node, Self::ITEM)
     }
 
     pub(crate) fn set_item(stage: &mut Stage<'_>, node: NodeId, item: &Item) {
-        write(stage, node, Self::ITEM, bytemuck::bytes_of(item));
+        write_part(stage, node, Self::ITEM, bytemuck::bytes_of(item));
     }
 }
 
@@ -103,11 +103,11 @@ const _: () =
 impl Status {
     /// All zeros, for a node that is no element.
     pub(crate) fn of(stage: &Stage<'_>, node: NodeId) -> Self {
-        read(stage, node, Record::STATUS)
+        read_part(stage, node, Record::STATUS)
     }
 
     pub(crate) fn store(&self, stage: &mut Stage<'_>, node: NodeId) {
-        write(stage, node, Record::STATUS, bytemuck::bytes_of(self));
+        write_part(stage, node, Record::STATUS, bytemuck::bytes_of(self));
     }
 }
 
@@ -130,12 +130,12 @@ fn bytes_of<'s>(stage: &'s Stage<'_>, node: NodeId) -> Option<&'s [u8; size_of::
     stage.node(node).ok()?.data()?.try_into().ok()
 }
 
-fn read<T: Pod>(stage: &Stage<'_>, node: NodeId, offset: usize) -> T {
+fn read_part<T: Pod>(stage: &Stage<'_>, node: NodeId, offset: usize) -> T {
     let part = bytes_of(stage, node).and_then(|bytes| bytes.get(offset..offset + size_of::<T>()));
     part.map_or_else(T::zeroed, bytemuck::pod_read_unaligned)
 }
 
-fn write(stage: &mut Stage<'_>, node: NodeId, offset: usize, part: &[u8]) {
+fn write_part(stage: &mut Stage<'_>, node: NodeId, offset: usize, part: &[u8]) {
     let copy = |data: &mut [u8]| {
         if data.len() == size_of::<Record>() {
             data[offset..][..part.len()].copy_from_slice(part);

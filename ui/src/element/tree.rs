@@ -2,10 +2,20 @@
 
 use core::iter::successors;
 
-use stagelet::{NodeId, Rect, Stage};
+use stagelet::{Error, NodeId, NodeRef, Rect, Stage};
 
 use super::{Id, Record, Surface};
 use crate::layout::{Item, Tree};
+
+/// `stage.node(node)?` without the copy that `?` makes, which is a tenth of a run on a microcontroller.
+#[inline(always)]
+pub(crate) fn read<T>(
+    stage: &Stage<'_>,
+    node: NodeId,
+    read: impl FnOnce(&NodeRef<'_>) -> T,
+) -> Result<T, Error> {
+    stage.node(node).as_ref().map(read).map_err(|&error| error)
+}
 
 /// Whether it is one, of any node on the stage.
 pub(crate) fn is_element(stage: &Stage<'_>, node: NodeId) -> bool {
@@ -42,11 +52,11 @@ fn next_sibling(stage: &Stage<'_>, node: NodeId) -> Option<NodeId> {
 
 fn skip_parts(stage: &Stage<'_>, mut id: NodeId) -> Option<NodeId> {
     loop {
-        let node = stage.node(id).ok()?;
-        if Id::from_tag(node.tag()).is_element() {
+        let (tag, next) = read(stage, id, |node| (node.tag(), node.next_sibling())).ok()?;
+        if Id::from_tag(tag).is_element() {
             return Some(id);
         }
-        id = node.next_sibling()?;
+        id = next?;
     }
 }
 

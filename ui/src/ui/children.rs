@@ -3,7 +3,7 @@
 use stagelet::{Error, Node, NodeId, Size};
 
 use super::Ui;
-use crate::element::{Elements, Id};
+use crate::element::{Elements, Id, read};
 use crate::layout;
 
 /// The children of `parent` up to `last` are this run's. The rest are yet to be claimed or dropped.
@@ -77,9 +77,9 @@ impl Ui<'_, '_> {
     pub(crate) fn drop_unclaimed(&mut self, is_stale: &dyn Fn(Id) -> bool) -> Result<(), Error> {
         let mut next = self.first_unclaimed()?;
         while let Some(child) = next {
-            let node = self.stage.node(child)?;
-            next = node.next_sibling();
-            if is_stale(Id::from_tag(node.tag())) {
+            let id;
+            (id, next) = self.id_and_next(child)?;
+            if is_stale(id) {
                 self.discard(child)?;
             }
         }
@@ -99,13 +99,17 @@ impl Ui<'_, '_> {
     /// The first with this id, of `next` and the siblings after it.
     fn find(&self, id: Id, mut next: Option<NodeId>) -> Result<Option<NodeId>, Error> {
         while let Some(node) = next {
-            let node = self.stage.node(node)?;
-            if node.tag() == id.tag() {
+            let (found, after) = self.id_and_next(node)?;
+            if found == id {
                 break;
             }
-            next = node.next_sibling();
+            next = after;
         }
         Ok(next)
+    }
+
+    fn id_and_next(&self, child: NodeId) -> Result<(Id, Option<NodeId>), Error> {
+        read(self.stage, child, |node| (Id::from_tag(node.tag()), node.next_sibling()))
     }
 
     fn discard(&mut self, child: NodeId) -> Result<(), Error> {

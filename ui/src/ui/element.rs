@@ -3,7 +3,7 @@
 use stagelet::{Directions, Drag, Error, Node, NodeId, Point, Rect, Size};
 
 use super::{Cursor, Modifiers, Ui};
-use crate::element::{Flags, Id, Record, Status, Surface};
+use crate::element::{Flags, Id, Record, Status, Surface, read};
 use crate::layout::{Intrinsic, Style};
 use crate::response::Response;
 use crate::state::Signal;
@@ -97,7 +97,7 @@ impl<'a, 's> Ui<'a, 's> {
             self.stage.edit(node)?.set_data(bytemuck::bytes_of(&Record::default()))?;
             self.invalidate(node);
         }
-        let size = self.stage.node(node)?.size();
+        let size = read(self.stage, node, |node| node.size())?;
         let mut element = self.open(node, size, is_new, flags);
         let outer = (self.cursor, self.is_disabled, self.listens);
         (self.cursor, self.is_disabled, self.listens) =

@@ -4,7 +4,7 @@ use stagelet::content::Content;
 use stagelet::{Ease, Error, Node, NodeId, Point, Tween};
 
 use super::{Element, Ui};
-use crate::element::{Id, Surface};
+use crate::element::{Id, Surface, read};
 
 /// A content with one number that eases.
 pub(crate) trait Animated: Content + Default + Copy + PartialEq + 'static {
@@ -60,7 +60,7 @@ impl Ui<'_, '_> {
 
     /// How far the element's value has come.
     pub(crate) fn value(&self, element: &Element) -> Result<f32, Error> {
-        Ok(self.stage.node(element.node)?.value())
+        read(self.stage, element.node, |node| node.value())
     }
 
     /// A part that shows `wanted`, and eases to its progress. It gives how far that has come.
@@ -85,7 +85,7 @@ impl Ui<'_, '_> {
         wanted: &mut T,
         is_retargeted: bool,
     ) -> Result<f32, Error> {
-        let Some(shown) = &mut self.stage.node(node)?.content::<T>() else {
+        let Some(shown) = &mut read(self.stage, node, |node| node.content::<T>())? else {
             return Err(Error::WrongKind);
         };
         let (target, millis) = (*wanted.progress(), self.theme.transition_millis);

@@ -5,7 +5,7 @@ use stagelet::{Color, Error, Image, Node, NodeId, Point, Rect, Size, TextAlign};
 
 use super::{Element, Ui};
 use crate::caption::{Caption, CaptionStyle};
-use crate::element::Id;
+use crate::element::{Id, read};
 use crate::layout::{Align, Intrinsic};
 use crate::theme::TextSize;
 
@@ -64,11 +64,11 @@ impl Ui<'_, '_> {
         // The node's value is the width that its caption would like. One that has grown is not wrapped
         // until a layout has had the chance to widen it, or all below it would move down and back.
         let wrap_for = |natural: f32| Some(area.width).filter(|&room| room > 0.0 && natural > room);
-        let natural = self.stage.node(node)?.value();
+        let natural = read(self.stage, node, |node| node.value())?;
         style.wrap = wrap_for(natural);
         let natural = caption.show(self.stage, node, &style)?.map_or(natural, libm::ceilf);
         self.outcome.needs_another_run |= style.wrap != wrap_for(natural);
-        let size = self.stage.node(node)?.size();
+        let size = read(self.stage, node, |node| node.size())?;
         let room = Point::new((area.width - size.width) * share, (area.height - size.height) * 0.5);
         let position = area.origin() + Point::new(room.x, room.y.max(0.0));
         self.stage.edit(node)?.set_position(position.round()).set_value(natural);

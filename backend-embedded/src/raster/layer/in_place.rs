@@ -13,6 +13,7 @@ use super::picture::mask_factors;
 use super::workspace::{Workspace, tiles};
 use super::{Rgba, paint_elements};
 use crate::raster::canvas::Canvas;
+use crate::raster::composite;
 use crate::raster::coverage::Coverage;
 use crate::raster::layout::{Layout, Pixel};
 use crate::raster::packed_color::{PackedColor, product};
@@ -63,25 +64,20 @@ fn mix<L: Layout>(
         let (backdrop, rest) = bytes.split_at_mut(tile.area() as usize * size_of::<L::Pixel>());
         let (backdrop, width) = (L::Pixel::cast_mut(backdrop), tile.width() as usize);
         let mut copies = backdrop.chunks_exact_mut(width);
-        canvas.rows(tile).each(|row| _ = copies.next().map(|copy| copy.copy_from_slice(row)));
+        canvas.rows(tile).each(|row| _ = copies.next().map(|copy| Pixel::copy(copy, row)));
 
         paint_elements(layer.content(tile), tile, canvas, work);
 
         let mut factors = mask.map(|mask| mask_factors(mask, tile, rest, work));
         let mut copies = backdrop.chunks_exact(width);
         canvas.rows(tile).each(|row| {
-            let pairs = row.iter_mut().zip(copies.next().unwrap_or_default());
-            let mix = |pixel: &mut L::Pixel, below: L::Pixel, weight: u32| {
-                *pixel = L::store(L::load(below).lerp(L::load(*pixel), weight));
+            let below = copies.next().unwrap_or_default();
+            let Some(factors) = &mut factors else {
+                return composite::mix::<L>(row, below, weight::<L>(opacity));
             };
-            match &mut factors {
-                Some(factors) => pairs.zip(factors).for_each(|((pixel, &below), factor)| {
-                    mix(pixel, below, weight::<L>(product(factor, opacity)));
-                }),
-                None => {
-                    let weight = weight::<L>(opacity);
-                    pairs.for_each(|(pixel, &below)| mix(pixel, below, weight));
-                }
+            for ((pixel, &below), factor) in row.iter_mut().zip(below).zip(factors) {
+                let weight = weight::<L>(product(factor, opacity));
+                *pixel = L::store(L::load(below).lerp(L::load(*pixel), weight));
             }
         });
     });

@@ -37,7 +37,7 @@ pub(super) struct Field {
     /// How many columns of pixels a distance of 2²⁸ spans.
     columns_per_distance: i32,
     /// How many bands there are. There is one alone if the corners go by distance.
-    bands: usize,
+    pub(super) bands: usize,
     pub(super) is_by_distance: bool,
     /// Within this of the centre, in the box's space, a coordinate makes no difference.
     pub(super) flat: Point,
@@ -111,7 +111,7 @@ impl Field {
 
     /// How far a pixel's centre is inside the nearer side along each axis, with the extra bits.
     #[inline(always)]
-    pub(super) fn depths(&self, x: i16, y: i16) -> [i64; 2] {
+    pub(super) fn depths(&self, x: i32, y: i16) -> [i64; 2] {
         let [x, y] = self.map.at(x, y);
         [self.axes[0].half - x.abs(), self.axes[1].half - y.abs()]
     }

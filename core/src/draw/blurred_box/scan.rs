@@ -4,50 +4,56 @@ use core::ops::Range;
 
 use super::field::{Field, MOST_BANDS, coverage};
 use crate::blitter::{Blitter, Scanline};
-use crate::geometry::{Matrix, PixelRect};
+use crate::geometry::{Matrix, PixelRect, whole};
 
-/// How many columns of an upright box are worked out together.
-const TILE: usize = 32;
+/// How many columns of an upright box are worked out together at most, and how many shares of theirs
+/// are kept.
+const WIDEST_TILE: usize = 64;
+const SHARES: usize = 24 * MOST_BANDS;
 
 pub(super) struct Scan<'a> {
     field: &'a Field,
     is_upright: bool,
     /// The columns, and the rows, that only straight sides cross. Each is like the others.
     flat: [Range<i16>; 2],
+    /// The sum of each column and its mirror image, if those are alike.
+    mirror: Option<i32>,
 }
 
 impl<'a> Scan<'a> {
     pub(super) fn new(field: &'a Field, to_box: Matrix) -> Self {
         let (is_upright, origin) = (to_box.is_upright(), to_box.map_point((0.5, 0.5)));
-        let flat = |start: f32, step: f32, flat: f32| {
+        let middle = [-origin.x / to_box.a, -origin.y / to_box.d];
+        let flat = |middle: f32, step: f32, flat: f32| {
             // Casts round towards zero, so each end gives up one step.
-            let (middle, reach) = (-start / step, flat / step.abs() - 1.0);
+            let reach = flat / step.abs() - 1.0;
             if is_upright && reach > 0.0 {
                 (middle - reach) as i16..(middle + reach) as i16
             } else {
                 0..0
             }
         };
-        let flat = [flat(origin.x, to_box.a, field.flat.x), flat(origin.y, to_box.d, field.flat.y)];
-        Self { field, is_upright, flat }
+        let flat =
+            [flat(middle[0], to_box.a, field.flat.x), flat(middle[1], to_box.d, field.flat.y)];
+        let sum = whole(2.0 * middle[0]);
+        let is_symmetric = (sum - 2.0 * middle[0]).abs() < 1e-3 && sum.abs() < 16_384.0;
+        Self { field, is_upright, flat, mirror: is_symmetric.then_some(sum as i32) }
     }
 
     pub(super) fn blit(&self, area: PixelRect, blitter: &mut dyn Blitter) {
-        let mut left = area.left;
-        while left < area.right {
-            let is_flat = self.flat[0].contains(&left);
-            let right = if left < self.flat[0].start { self.flat[0].start } else { area.right };
-            let right = if is_flat { self.flat[0].end } else { right }.min(area.right);
-            let mut part = PixelRect { left, right, ..area };
-            if is_flat {
-                self.flat_columns(part, blitter);
-            } else if self.is_upright && !self.field.is_by_distance {
-                part.right = right.min(left.saturating_add(TILE as i16));
-                self.tile(part, blitter);
-            } else {
-                self.bands(part).for_each(|band| self.samples(band, blitter));
-            }
-            left = part.right;
+        let within = |x: i16| x.clamp(area.left, area.right);
+        let (start, end) = (within(self.flat[0].start), within(self.flat[0].end));
+        let flat = PixelRect { left: start, right: end.max(start), ..area };
+        if !flat.is_empty() {
+            self.flat_columns(flat, blitter);
+        }
+        let sides =
+            [PixelRect { right: flat.left, ..area }, PixelRect { left: flat.right, ..area }];
+        if self.is_upright && !self.field.is_by_distance {
+            return self.tiles(sides, blitter);
+        }
+        for side in sides.into_iter().filter(|side| !side.is_empty()) {
+            self.bands(side).for_each(|band| self.samples(band, blitter));
         }
     }
 
@@ -64,7 +70,7 @@ impl<'a> Scan<'a> {
     #[inline(never)]
     fn depths(&self, x: i16, y: i16) -> [i64; 2] {
         let ([across, down], [widest, tallest]) =
-            (self.field.depths(x, y), self.field.greatest_depths());
+            (self.field.depths(x.into(), y), self.field.greatest_depths());
         let is_flat = [self.flat[0].contains(&x), self.flat[1].contains(&y)];
         [if is_flat[0] { widest } else { across }, if is_flat[1] { tallest } else { down }]
     }
@@ -78,27 +84,75 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The blur along x is the same in each row of an upright box, so it is worked out once.
+    /// Of an upright box. If it is symmetric, columns left of its middle are taken from the right.
+    fn tiles(&self, sides: [PixelRect; 2], blitter: &mut dyn Blitter) {
+        let width = (SHARES / self.field.bands).min(WIDEST_TILE);
+        let mut each_tile = |columns: Range<i32>, uses: &[(Range<i32>, Option<i32>)]| {
+            for left in columns.clone().step_by(width) {
+                self.tile(left..columns.end.min(left + width as i32), sides[0], uses, blitter);
+            }
+        };
+        let [left, right] = sides.map(|side| i32::from(side.left)..side.right.into());
+        let Some(sum) = self.mirror else {
+            return [left, right]
+                .into_iter()
+                .for_each(|side| each_tile(side.clone(), &[(side, None)]));
+        };
+        let middle = (sum + 1) >> 1;
+        let straight = |side: &Range<i32>| (side.start.max(middle)..side.end, None);
+        let mirrored =
+            |side: &Range<i32>| (sum + 1 - side.end.min(middle)..sum + 1 - side.start, Some(sum));
+        let uses = [mirrored(&left), straight(&left), mirrored(&right), straight(&right)];
+        let used = uses.iter().map(|it| it.0.clone()).filter(|columns| !columns.is_empty());
+        each_tile(
+            used.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0),
+            &uses,
+        );
+    }
+
+    /// The blur along x is the same in each row of an upright box, so it is worked out once for
+    /// `columns`. Each of `uses` is some columns to report, and what mirrors them.
     #[inline(never)]
-    fn tile(&self, area: PixelRect, blitter: &mut dyn Blitter) {
-        let (mut shares, width) = ([[0_u16; TILE]; MOST_BANDS], area.width() as usize);
-        for (column, x) in (0..TILE).zip(area.left..area.right) {
-            let intervals = self.field.intervals(0, self.depths(x, area.top)[0]);
-            shares.iter_mut().zip(intervals).for_each(|(band, share)| band[column] = share as u16);
+    fn tile(
+        &self,
+        columns: Range<i32>,
+        rows: PixelRect,
+        uses: &[(Range<i32>, Option<i32>)],
+        blitter: &mut dyn Blitter,
+    ) {
+        let (mut shares, width) = ([0_u16; SHARES], columns.len());
+        for (column, x) in columns.clone().enumerate() {
+            let intervals = self.field.intervals(0, self.field.depths(x, 0)[0]);
+            shares
+                .iter_mut()
+                .skip(column)
+                .step_by(width)
+                .zip(intervals)
+                .for_each(|(it, share)| *it = share as u16);
         }
-        for bounds in self.bands(area) {
-            let mut sums = [0; TILE];
-            let weights = self.field.weights(self.depths(area.left, bounds.top)[1]);
-            for (weight, band) in weights.zip(&shares).filter(|&(weight, _)| weight > 0) {
+        let (mut sums, mut row) = ([0; WIDEST_TILE], [0; WIDEST_TILE]);
+        for band in self.bands(rows) {
+            let weights = self.field.weights(self.depths(0, band.top)[1]);
+            for (weight, shares) in weights.zip(shares.chunks_exact(width)).filter(|it| it.0 > 0) {
                 let weight = u32::from(weight as u16);
                 sums.iter_mut()
-                    .zip(band)
+                    .zip(shares)
                     .for_each(|(sum, &share)| *sum += weight * u32::from(share));
             }
-            let mut row = [0; TILE];
-            row.iter_mut().zip(&sums).for_each(|(pixel, &sum)| *pixel = coverage(sum));
-            let fringes = [&[][..], row.get(..width).unwrap_or_default()];
-            blitter.scanline(&Scanline { bounds, coverage: 0, fringes });
+            for (pixel, sum) in row.iter_mut().zip(&mut sums).take(width) {
+                *pixel = coverage(core::mem::take(sum));
+            }
+            for (used, mirror) in uses {
+                let (start, end) = (used.start.max(columns.start), used.end.min(columns.end));
+                let part = (start - columns.start) as usize..(end - columns.start).max(0) as usize;
+                let Some(fringe) = row.get(part).filter(|it| !it.is_empty()) else { continue };
+                let (left, right, fringes) = match mirror {
+                    Some(sum) => (sum + 1 - end, sum + 1 - start, [fringe, &[]]),
+                    None => (start, end, [&[], fringe]),
+                };
+                let bounds = PixelRect { left: left as i16, right: right as i16, ..band };
+                blitter.scanline(&Scanline { bounds, coverage: 0, fringes });
+            }
         }
     }
 

@@ -12,28 +12,39 @@ use crate::geometry::PixelRect;
 pub(super) struct Fill {
     shape: Rounded,
     straight: Range<i32>,
-    is_symmetric: bool,
-    corners: [Corner; 2],
+    left: Corner,
+    /// `None` if it is the left one's mirror image.
+    right: Option<Corner>,
 }
 
 impl Fill {
     #[inline(never)]
     pub(super) fn new(shape: Rounded) -> Self {
         let [left, right] = shape.first_offsets();
-        let corners = [Corner::new(shape.radius, left), Corner::new(shape.radius, right)];
-        Self { shape, straight: shape.straight_columns(), is_symmetric: left == right, corners }
+        let mut fill = Self {
+            shape,
+            straight: shape.straight_columns(),
+            left: Corner::new(shape.radius, left),
+            right: None,
+        };
+        if right != left {
+            fill.right = Some(Corner::new(shape.radius, right));
+        }
+        fill
+    }
+
+    /// The left side is 0.
+    fn corner(&mut self, side: usize) -> &mut Corner {
+        self.right.as_mut().filter(|_| side > 0).unwrap_or(&mut self.left)
     }
 
     /// Reports the pixels of `area`, whose rows must all be alike.
     #[inline(always)]
     pub(super) fn blit(&mut self, area: PixelRect, blitter: &mut dyn Blitter) {
         let down = self.shape.offset_of_row(area.top.into());
-        let [left, right] = &mut self.corners;
-        left.move_to(down);
-        if !self.is_symmetric {
-            right.move_to(down);
-        }
-        let right = if self.is_symmetric { &*left } else { &*right };
+        self.left.move_to(down);
+        self.right.iter_mut().for_each(|right| right.move_to(down));
+        let (left, right) = (&self.left, self.right.as_ref().unwrap_or(&self.left));
         let middle = self.straight.start - left.solid..self.straight.end + right.solid;
         let coverage = coverage_at(down - self.shape.radius);
         blit(middle, coverage, [left.fringe(), right.fringe()], area, blitter);
@@ -73,10 +84,10 @@ impl Stroke {
         }
     }
 
-    /// The left side is 0.
     #[inline(never)]
     fn blit_side(&mut self, side: usize, down: i32, area: PixelRect, blitter: &mut dyn Blitter) {
-        let (outer, hole) = (&mut self.outer.corners[side], &mut self.hole.corners[side]);
+        let Range { start, end } = self.outer.straight;
+        let (outer, hole) = (self.outer.corner(side), self.hole.corner(side));
         outer.move_to(down);
         hole.move_to(down);
         let solid = hole.solid + hole.fringe().len() as i32..outer.solid;
@@ -90,7 +101,6 @@ impl Stroke {
         inward.iter_mut().for_each(|coverage| *coverage = !*coverage);
 
         let (from, to) = (solid.start.min(solid.end), solid.end);
-        let Range { start, end } = self.outer.straight;
         let (middle, fringes) = match side {
             0 => (start - to..start - from, [outer.fringe(), inward]),
             _ => (end + from..end + to, [inward, outer.fringe()]),
