@@ -97,6 +97,7 @@ impl BadRequest {
 
 impl Error {
     /// The message, for a platform that can't spare the code to format it.
+    #[inline(always)]
     pub const fn as_str(&self) -> &'static str {
         match self {
             Self::Full(Pool::Nodes) => "the storage has no room for more nodes",

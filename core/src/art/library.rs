@@ -6,8 +6,12 @@ use super::{
     Texture, TextureKey,
 };
 use crate::error::{BadRequest, Error, Pool, Usage};
+use crate::feature::Feature;
 use crate::geometry::{Rect, Size};
 use crate::store::{Arena, Entry, Handle, Link, List};
+
+/// Marked by the first image that is made at run time.
+pub(crate) static CREATED_IMAGES: Feature = Feature::new();
 
 const MAX_SETS: usize = 4;
 
@@ -145,6 +149,7 @@ impl<'a> Library<'a> {
         let area = Some(created.area())
             .filter(|area| density > 0.0 && density.is_finite() && area.is_finite());
         let area = area.ok_or(Error::BadDensity)?;
+        CREATED_IMAGES.mark_used();
         let link = self.textures.insert(Held::Texture(created))?;
         self.created += 1;
         if let Some(created) = self.textures[link].as_mut() {
@@ -253,6 +258,7 @@ impl<'a> Library<'a> {
 
     #[inline]
     pub(super) fn find(&self, image: &Image) -> Result<Link, Error> {
-        image.source.handle().and_then(|handle| self.textures.find(handle)).ok_or(Error::StaleImage)
+        let handle = image.source.handle().filter(|_| CREATED_IMAGES.is_used());
+        handle.and_then(|handle| self.textures.find(handle)).ok_or(Error::StaleImage)
     }
 }

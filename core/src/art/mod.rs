@@ -46,6 +46,8 @@ pub(crate) use font::{ContourPoint, GlyphOutline};
 pub use font::{Font, Glyph, Kerning};
 pub(crate) use image::Source;
 pub use image::{Filter, Image};
+#[cfg(feature = "alloc")]
+pub(crate) use library::CREATED_IMAGES;
 pub(crate) use library::{Created, Held, Library};
 pub(crate) use loaded::AtlasFrame;
 #[doc(hidden)]

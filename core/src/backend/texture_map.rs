@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::art::TextureKey;
+use crate::art::{CREATED_IMAGES, TextureKey};
 use crate::stage::Stage;
 
 /// A value for each texture of one stage, for a backend that keeps copies of them.
@@ -56,7 +56,7 @@ impl<T> TextureMap<T> {
     /// This may drop the value of a freed texture that [`remove_freed`](Self::remove_freed) has not
     /// yet removed, so call that first in each frame.
     pub fn entry(&mut self, key: TextureKey) -> &mut Option<T> {
-        let entry = if let Some(slot) = key.slot() {
+        let entry = if let Some(slot) = key.slot().filter(|_| CREATED_IMAGES.is_used()) {
             while self.created.len() <= slot.index() {
                 self.created.push((key, None));
             }
@@ -76,6 +76,9 @@ impl<T> TextureMap<T> {
 
     /// Hands `removed` the value of each texture that has been freed since the last call.
     pub fn remove_freed(&mut self, stage: &Stage<'_>, mut removed: impl FnMut(T)) {
+        if !CREATED_IMAGES.is_used() {
+            return;
+        }
         let library = stage.graph.resources().library();
         for slot in library.frees.take_since(&mut self.frees_seen, self.created.len()) {
             if let Some((key, value)) = self.created.get_mut(slot)

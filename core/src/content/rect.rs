@@ -1,7 +1,10 @@
 use super::{Canvas, Content, Fields};
 use crate::color::Color;
+use crate::feature::Feature;
 use crate::geometry::{Rect, Size};
 use crate::scene::{Node, NodeKind};
+
+static RECTS: Feature = Feature::new();
 
 /// A rectangle of one colour. It is small enough to be kept in its node.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +25,9 @@ impl Content for SolidRect {
 
     #[inline]
     fn paint(&self, canvas: &mut Canvas<'_>) {
-        canvas.rect(self.size, self.color);
+        if RECTS.is_used() {
+            canvas.rect(self.size, self.color);
+        }
     }
 }
 
@@ -31,6 +36,7 @@ impl Node {
     /// takes touches.
     pub fn rect(size: impl Into<Size>, color: Color) -> Self {
         let size = Some(size.into()).filter(|size| size.is_finite()).unwrap_or(Size::ZERO);
+        RECTS.mark_used();
         Self::new(NodeKind::Rect(SolidRect { size, color }))
     }
 }

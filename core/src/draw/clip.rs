@@ -4,6 +4,9 @@ use crate::feature::Feature;
 use crate::geometry::{Matrix, PixelRect, Point, Rect};
 use crate::store::{Link, List};
 
+/// Marked by the first node with a clip, a scroll rectangle or a layer.
+pub(crate) static CLIPS: Feature = Feature::new();
+
 static ROTATED_CLIPS: Feature = Feature::new();
 
 /// Marked by the first layer, so that a game without any links none of their code.
@@ -22,7 +25,7 @@ impl<'a> Clip<'a> {
     /// The clip that `link` left in force, or with `None` just `area`, and never more than `area`.
     #[inline]
     pub(crate) fn new(clips: &'a List<'a, PixelClip>, link: Option<Link>, area: PixelRect) -> Self {
-        match link.map(|link| &clips[link]) {
+        match link.filter(|_| CLIPS.is_used()).map(|link| &clips[link]) {
             None => Self { bounds: area, innermost_rotated: None, clips },
             Some(clip) => Self {
                 bounds: clip.bounds.intersection(area),

@@ -29,7 +29,7 @@ pub(crate) use blurred_box::BlurredBox;
 pub(crate) use brush::{Brush, Snap};
 pub use capabilities::Capabilities;
 pub use clip::Clip;
-pub(crate) use clip::{ClipRects, LAYERS, PixelClip};
+pub(crate) use clip::{CLIPS, ClipRects, LAYERS, PixelClip};
 pub use color_matrix::ColorMatrix;
 pub(crate) use effects::widened;
 pub use effects::{Blur, DropShadow};

@@ -188,6 +188,18 @@ impl<'n> NodeViewMut<'n> {
         self.compare_with(&before);
     }
 
+    /// The same for a change to one `part`, which is less to compare.
+    #[inline(always)]
+    pub(crate) fn change_part<T: PartialEq>(
+        &mut self,
+        part: impl Fn(&Properties) -> T,
+        change: impl FnOnce(&mut Properties),
+    ) {
+        let before = part(self.properties);
+        change(self.properties);
+        self.changed |= part(self.properties) != before;
+    }
+
     #[cfg_attr(not(small_code), inline)]
     #[cfg_attr(small_code, inline(never))]
     fn compare_with(&mut self, before: &Properties) {

@@ -79,16 +79,16 @@ impl Property {
     }
 }
 
-/// Declares a property that every node has.
+/// Declares a property that every node has, in one `part` of its [`Properties`].
 macro_rules! plain {
-    ($name:ident, $affects:expr, |$node:ident| $get:expr, |$value:pat_param| $set:expr) => {
+    ($name:ident in $part:ident, $affects:expr, |$node:ident| $get:expr, |$value:pat_param| $set:expr) => {
         pub(super) static $name: Property = Property::new(
             $affects,
             |reader, link| {
                 let $node = reader.graph.properties(link);
                 Some($get)
             },
-            |fields, $value| fields.change(|$node: &mut Properties| $set),
+            |fields, $value| fields.change_part(|node| node.$part, |$node: &mut Properties| $set),
         );
     };
 }
@@ -96,38 +96,38 @@ macro_rules! plain {
 pub(super) static NOTHING: Property =
     Property::new(Affects::empty(), |_, _| Some([0.0; 4]), |_, _| {});
 
-plain!(X, Affects::X, |node| one(node.position().x), |[x, ..]| node.transform.position.x = x);
-plain!(Y, Affects::Y, |node| one(node.position().y), |[y, ..]| node.transform.position.y = y);
-plain!(POSITION, X.affects.union(Y.affects), |node| two(node.position().into()), |[x, y, ..]| {
+plain!(X in transform, Affects::X, |node| one(node.position().x), |[x, ..]| node.transform.position.x = x);
+plain!(Y in transform, Affects::Y, |node| one(node.position().y), |[y, ..]| node.transform.position.y = y);
+plain!(POSITION in transform, X.affects.union(Y.affects), |node| two(node.position().into()), |[x, y, ..]| {
     node.transform.position = Point::new(x, y);
 });
-plain!(ROTATION, Affects::ROTATION, |node| one(node.rotation().to_degrees()), |[degrees, ..]| {
+plain!(ROTATION in transform, Affects::ROTATION, |node| one(node.rotation().to_degrees()), |[degrees, ..]| {
     node.transform.rotation = Angle::degrees(degrees);
 });
 plain!(
-    PLACEMENT,
+    PLACEMENT in transform,
     POSITION.affects.union(ROTATION.affects),
     |node| [node.position().x, node.position().y, node.rotation().to_degrees(), 0.0],
     |[x, y, degrees, _]| (node.transform.position, node.transform.rotation) =
         (Point::new(x, y), Angle::degrees(degrees))
 );
-plain!(SCALE_X, Affects::SCALE_X, |node| one(node.scale().0), |[x, ..]| node.transform.scale_x = x);
-plain!(SCALE_Y, Affects::SCALE_Y, |node| one(node.scale().1), |[y, ..]| node.transform.scale_y = y);
-plain!(SCALE, SCALE_X.affects.union(SCALE_Y.affects), |node| two(node.scale()), |[x, y, ..]| {
+plain!(SCALE_X in transform, Affects::SCALE_X, |node| one(node.scale().0), |[x, ..]| node.transform.scale_x = x);
+plain!(SCALE_Y in transform, Affects::SCALE_Y, |node| one(node.scale().1), |[y, ..]| node.transform.scale_y = y);
+plain!(SCALE in transform, SCALE_X.affects.union(SCALE_Y.affects), |node| two(node.scale()), |[x, y, ..]| {
     (node.transform.scale_x, node.transform.scale_y) = (x, y);
 });
 plain!(
-    SKEW,
+    SKEW in transform,
     Affects::SKEW,
     |node| two((node.skew().0.to_degrees(), node.skew().1.to_degrees())),
     |[x, y, ..]| {
         (node.transform.skew_x, node.transform.skew_y) = (Angle::degrees(x), Angle::degrees(y));
     }
 );
-plain!(ALPHA, Affects::ALPHA, |node| one(node.alpha), |[alpha, ..]| node.alpha =
+plain!(ALPHA in alpha, Affects::ALPHA, |node| one(node.alpha), |[alpha, ..]| node.alpha =
     alpha.clamp(0.0, 1.0));
-plain!(TINT, Affects::TINT, |node| of_color(node.tint), |tint| node.tint = to_color(tint));
-plain!(VISIBLE, Affects::VISIBLE, |node| one(u8::from(node.is_visible()).into()), |[shown, ..]| {
+plain!(TINT in tint, Affects::TINT, |node| of_color(node.tint), |tint| node.tint = to_color(tint));
+plain!(VISIBLE in flags, Affects::VISIBLE, |node| one(u8::from(node.is_visible()).into()), |[shown, ..]| {
     node.flags.set(Flags::HIDDEN, shown <= 0.0);
 });
 

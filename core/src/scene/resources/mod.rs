@@ -9,7 +9,7 @@ pub(crate) use options::Options;
 use super::{NodeView, NodeViewMut, SceneGraph, Slot, StoredLayer};
 use crate::art::Library;
 use crate::content::{Bytes, ContentData, StoredContent};
-use crate::draw::ClipRects;
+use crate::draw::{CLIPS, ClipRects};
 use crate::error::{Error, Pool, Usage};
 use crate::feature::Feature;
 use crate::store::{Arena, ByteStore, Entry, Link, List, Span};
@@ -93,15 +93,17 @@ impl<'a> Resources<'a> {
     pub(super) fn view<'n>(&'n self, slot: &'n Slot) -> NodeView<'n> {
         let content = slot.content().filter(|_| CONTENTS.is_used());
         let content = content.map(|content| &self.contents[content]);
-        let clip = slot.clip.map(|clip| &self.clips[clip]).filter(|clip| clip.cuts());
+        let clip = slot.clip.filter(|_| CLIPS.is_used());
+        let clip = clip.map(|clip| &self.clips[clip]).filter(|clip| clip.cuts());
         NodeView { properties: &slot.properties, content, clip }
     }
 
     #[inline(always)]
     pub(super) fn view_mut<'n>(&'n mut self, slot: &'n mut Slot) -> NodeViewMut<'n> {
         let layer = self.layer_of(slot).map(|layer| &mut self.layers[layer].style);
-        let content = slot.content().map(|content| &mut self.contents[content]);
-        let clip = slot.clip.map(|clip| &mut self.clips[clip]);
+        let content = slot.content().filter(|_| CONTENTS.is_used());
+        let content = content.map(|content| &mut self.contents[content]);
+        let clip = slot.clip.filter(|_| CLIPS.is_used()).map(|clip| &mut self.clips[clip]);
         NodeViewMut::new(&mut slot.properties, content, clip, layer, &self.bytes, &self.library)
     }
 
@@ -169,6 +171,7 @@ impl<'a> Resources<'a> {
         entry: Option<Link>,
         rects: ClipRects,
     ) -> Result<Option<Link>, Error> {
+        CLIPS.mark_used();
         let is_needed = rects.clip.is_some() || rects.scroll.is_some() || rects.layer.is_some();
         match entry {
             Some(entry) if is_needed => self.clips[entry] = rects,
