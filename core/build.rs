@@ -19,14 +19,10 @@ fn choose_inlining() {
 }
 
 /// Sets `simd` where sprite runs pay for their code: with a heap, on a target with vector
-/// instructions. Microcontrollers have none, and WebAssembly has them only when asked.
+/// instructions. Microcontrollers have none.
 fn detect_simd() {
     println!("cargo::rustc-check-cfg=cfg(simd)");
-    let target = |name| std::env::var(format!("CARGO_CFG_TARGET_{name}")).unwrap_or_default();
-    let has_vectors = match target("ARCH").as_str() {
-        "wasm32" => target("FEATURE").contains("simd128"),
-        _ => target("OS") != "none",
-    };
+    let has_vectors = std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system != "none");
     if cfg!(feature = "alloc") && has_vectors {
         println!("cargo::rustc-cfg=simd");
     }

@@ -13,14 +13,30 @@ impl<T: Copy + Default, const N: usize> Lanes<T, N> {
     #[inline(always)]
     pub(crate) fn get(&self, lane: usize) -> [T; N] {
         let mut numbers = [T::default(); N];
-        numbers.iter_mut().zip(&self.0).for_each(|(number, row)| *number = row[lane]);
+        each_row::<N>(
+            #[inline(always)]
+            |row| numbers[row] = self.0[row][lane],
+        );
         numbers
     }
 
     #[inline(always)]
     pub(crate) fn set(&mut self, lane: usize, numbers: [T; N]) {
-        self.0.iter_mut().zip(numbers).for_each(|(row, number)| row[lane] = number);
+        each_row::<N>(
+            #[inline(always)]
+            |row| self.0[row][lane] = numbers[row],
+        );
     }
+}
+
+/// A loop that is unrolled even in a build for size.
+#[inline(always)]
+fn each_row<const N: usize>(mut step: impl FnMut(usize)) {
+    macro_rules! unrolled {
+        ($($row:literal)*) => { $(if $row < N { step($row) })* };
+    }
+    const { assert!(N <= 7) };
+    unrolled!(0 1 2 3 4 5 6);
 }
 
 impl<T: Copy + Default, const N: usize> Default for Lanes<T, N> {

@@ -3,7 +3,7 @@
 //! What they inherit is looked up once, and their matrices are worked out in [`Lanes`]. If they
 //! show one image, as particles and bullets do, so are their quads. It applies to the nodes that are
 //! marked [`PLAIN_SPRITE`](Marks::PLAIN_SPRITE), which only those in growing storage are, on
-//! targets with SIMD. Tests that use fixed storage run the path that all others take.
+//! targets that are not microcontrollers. Tests that use fixed storage run the path that all others take.
 
 use super::cache::{RenderState, WorldState};
 use super::refresh::Walk;
@@ -17,6 +17,12 @@ const FEWEST_FOR_A_TEMPLATE: usize = 4;
 
 /// Prefetch distance, in nodes.
 const PREFETCH_DISTANCE: isize = 2 * LANES as isize;
+
+/// On the web they add to the download, so a program links them, like culling, if it makes a group.
+#[inline(always)]
+fn has_sprite_runs() -> bool {
+    !cfg!(target_arch = "wasm32") || crate::scene::GROUPS.is_used()
+}
 
 /// Scratch space, which is made at most once in a refresh.
 #[derive(Default)]
@@ -64,7 +70,8 @@ impl SceneGraph<'_> {
         walk: &mut Walk,
         tracker: &mut impl Tracker,
     ) -> Option<Link> {
-        let applies = self.hierarchy.grows()
+        let applies = has_sprite_runs()
+            && self.hierarchy.grows()
             && self.hierarchy[first].marks.contains(Marks::PLAIN_SPRITE)
             && self.cache.is_shown(parent)
             && !walk.is_in_layer();
