@@ -17,9 +17,14 @@ impl Extent {
     #[inline]
     pub(crate) fn add(&mut self, point: Point) {
         if point.is_finite() {
-            self.min = Point::new(self.min.x.min(point.x), self.min.y.min(point.y));
-            self.max = Point::new(self.max.x.max(point.x), self.max.y.max(point.y));
+            self.add_finite(point);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_finite(&mut self, Point { x, y }: Point) {
+        self.min = Point::new(lesser(self.min.x, x), lesser(self.min.y, y));
+        self.max = Point::new(greater(self.max.x, x), greater(self.max.y, y));
     }
 
     /// The box around each sum of a point of one and a point of the other.
@@ -53,6 +58,17 @@ impl FromIterator<Point> for Extent {
         points.into_iter().for_each(|point| extent.add(point));
         extent
     }
+}
+
+/// For numbers that are not NaN. `f32::min` allows for that, by a call in WebAssembly.
+#[inline(always)]
+fn lesser(a: f32, b: f32) -> f32 {
+    if b < a { b } else { a }
+}
+
+#[inline(always)]
+pub(crate) fn greater(a: f32, b: f32) -> f32 {
+    if b > a { b } else { a }
 }
 
 /// How far from its pivot any of these frames reaches, however it is turned. With none, it is a unit square.

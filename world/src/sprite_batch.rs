@@ -1,7 +1,7 @@
 use stagelet::content::{Canvas, Content, Fields, Instance, Instances};
 use stagelet::{Angle, Color, Error, Image, Insets, Node, NodeId, Point, Pool, Rect, Stage};
 
-use crate::extent::{Extent, reach_of};
+use crate::extent::{Extent, greater, reach_of};
 
 /// An instance's words, in the order of [`encode`].
 type Record = [[u8; 4]; 7];
@@ -73,19 +73,14 @@ impl SpriteBatch {
         stage: &mut Stage<'_>,
         instances: impl IntoIterator<Item = Instance>,
     ) -> Result<(), Error> {
-        let (mut instances, mut kept) = (instances.into_iter().peekable(), 0);
+        let mut instances = instances.into_iter().fuse();
         self.reserve(stage, instances.size_hint().0)?;
-        loop {
-            self.rewrite(
-                stage,
-                |index, old| if index < kept { Some(decode(old)) } else { instances.next() },
-            )?;
-            if instances.peek().is_none() {
-                return Ok(());
-            }
-            kept = self.instances(stage)?.len();
-            self.reserve(stage, kept * 2 + 1)?;
+        let mut kept = self.rewrite(stage, Batch::default(), |_, _| instances.next())?;
+        while let mut pending @ Some(_) = instances.next() {
+            self.reserve(stage, kept.count as usize * 2 + 1)?;
+            kept = self.rewrite(stage, kept, |_, _| pending.take().or_else(|| instances.next()))?;
         }
+        Ok(())
     }
 
     /// Lets `change` work on each instance in place, with its index.
@@ -99,11 +94,12 @@ impl SpriteBatch {
         mut change: impl FnMut(usize, &mut Instance),
     ) -> Result<(), Error> {
         let count = self.instances(stage)?.len();
-        self.rewrite(stage, |index, record| {
+        let changed = |index, record: &Record| {
             let mut instance = (index < count).then(|| decode(record))?;
             change(index, &mut instance);
             Some(instance)
-        })
+        };
+        self.rewrite(stage, Batch::default(), changed).map(drop)
     }
 
     /// Its instances.
@@ -128,40 +124,47 @@ impl SpriteBatch {
         Ok(())
     }
 
-    /// Fills records until `next` gives no more, and measures them on the way.
+    /// Fills the records after those that are `kept` until `next` gives no more, and measures them on the way.
     #[inline]
     fn rewrite(
         self,
         stage: &mut Stage<'_>,
+        kept: Batch,
         mut next: impl FnMut(usize, &Record) -> Option<Instance>,
-    ) -> Result<(), Error> {
-        let mut measured = Batch::default();
-        let mut node = stage.edit(self.0)?;
+    ) -> Result<Batch, Error> {
+        let (mut node, mut measured) = (stage.edit(self.0)?, kept);
         node.update_data(|data| {
-            for (index, record) in data.as_chunks_mut().0.as_chunks_mut().0.iter_mut().enumerate() {
-                let Some(instance) = next(index, record) else { break };
+            // A copy of its own can stay in registers.
+            let mut batch = kept;
+            let records = data.as_chunks_mut().0.as_chunks_mut().0;
+            for record in records.get_mut(kept.count as usize..).unwrap_or_default() {
+                let Some(instance) = next(batch.count as usize, record) else { break };
                 *record = encode(&instance);
-                measured.include(&instance);
+                batch.include(&instance);
             }
+            measured = batch;
         })?;
-        node.update_content(|batch: &mut Batch| *batch = Batch { frames: batch.frames, ..measured })
-            .map(drop)
+        node.update_content(|batch: &mut Batch| {
+            *batch = Batch { frames: batch.frames, ..measured }
+        })?;
+        Ok(measured)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn encode(&Instance { position, rotation, scale, tint, frame, .. }: &Instance) -> Record {
-    let [x, y, degrees, across, down] =
-        [position.x, position.y, rotation.to_degrees(), scale.0, scale.1].map(f32::to_le_bytes);
-    [x, y, degrees, across, down, [tint.r, tint.g, tint.b, tint.a], frame.to_le_bytes()]
+    // A build for size would leave `map` as a loop.
+    let (bytes, tint) = (f32::to_le_bytes, [tint.r, tint.g, tint.b, tint.a]);
+    let (x, y, degrees) = (bytes(position.x), bytes(position.y), bytes(rotation.to_degrees()));
+    [x, y, degrees, bytes(scale.0), bytes(scale.1), tint, frame.to_le_bytes()]
 }
 
-#[inline]
+#[inline(always)]
 fn decode(&[x, y, degrees, across, down, [r, g, b, a], frame]: &Record) -> Instance {
-    let [x, y, degrees, across, down] = [x, y, degrees, across, down].map(f32::from_le_bytes);
-    let mut instance =
-        Instance::at((x, y)).rotation(Angle::degrees(degrees)).tint(Color::rgba(r, g, b, a));
-    (instance.scale, instance.frame) = ((across, down), u32::from_le_bytes(frame));
+    let float = f32::from_le_bytes;
+    let (position, rotation) = ((float(x), float(y)), Angle::degrees(float(degrees)));
+    let mut instance = Instance::at(position).rotation(rotation).tint(Color::rgba(r, g, b, a));
+    (instance.scale, instance.frame) = ((float(across), float(down)), u32::from_le_bytes(frame));
     instance
 }
 
@@ -177,13 +180,13 @@ impl Batch {
     /// One instance that is far out must not make the box around them all overflow, and so hide them.
     const FURTHEST: f32 = 1e12;
 
-    #[inline]
+    #[inline(always)]
     fn include(&mut self, &Instance { position: Point { x, y }, scale, .. }: &Instance) {
         self.count += 1;
-        let scale = scale.0.abs().max(scale.1.abs());
-        if x.abs() + y.abs() + scale < Self::FURTHEST {
-            self.positions.add(Point::new(x, y));
-            self.largest_scale = self.largest_scale.max(scale);
+        let (across, down) = (scale.0.abs(), scale.1.abs());
+        if x.abs() + y.abs() + across + down < Self::FURTHEST {
+            self.positions.add_finite(Point::new(x, y));
+            self.largest_scale = greater(self.largest_scale, greater(across, down));
         }
     }
 

@@ -74,11 +74,17 @@ impl<G: Gl> Words<G> {
 
 /// Returns whether any word has changed. A last word that is short of bytes gets zeros.
 fn overwrite(words: &mut [u32], bytes: &[u8]) -> bool {
-    let ((whole, rest), mut changes) = (bytes.as_chunks(), 0);
-    let mut set = |word: &mut u32, new: u32| changes |= core::mem::replace(word, new) ^ new;
-    words.iter_mut().zip(whole).for_each(|(word, &new)| set(word, u32::from_le_bytes(new)));
-    if !rest.is_empty() {
-        set(&mut words[whole.len()], rest.iter().rfold(0, |word, &it| word << 8 | u32::from(it)));
+    let (whole, rest) = bytes.as_chunks();
+    let (words, after) = words.split_at_mut(whole.len());
+    // Apart, the search ends at the first change and the copy is one `memcpy`.
+    let mut has_changed =
+        words.iter().zip(whole).any(|(&word, &new)| word != u32::from_le_bytes(new));
+    if has_changed {
+        words.iter_mut().zip(whole).for_each(|(word, &new)| *word = u32::from_le_bytes(new));
     }
-    changes != 0
+    if !rest.is_empty() {
+        let new = rest.iter().rfold(0, |word, &it| word << 8 | u32::from(it));
+        has_changed |= core::mem::replace(&mut after[0], new) != new;
+    }
+    has_changed
 }
