@@ -88,6 +88,7 @@ mod device;
 mod extensions;
 mod figures;
 mod gl;
+mod glsl;
 mod groups;
 mod instances;
 mod layers;
@@ -103,7 +104,7 @@ pub use gl::{Gl, GlRenderer};
 pub use textures::to_rgba;
 
 /// The GLSL that places quads, without its `#version` line.
-pub const VERTEX_SHADER: &str = include_str!("quad.vert");
+pub const VERTEX_SHADER: &str = glsl::compact_glsl!("quad.vert");
 
 /// The GLSL that colours quads, without its `#version` line. It writes premultiplied colour.
-pub const FRAGMENT_SHADER: &str = include_str!("quad.frag");
+pub const FRAGMENT_SHADER: &str = glsl::compact_glsl!("quad.frag");

@@ -20,7 +20,7 @@ interface Keyboard {
   pass(driver: Driver, event: KeyboardEvent): void;
 }
 
-/** `load.js` marks the container of its game with the address of that game's modules. */
+/** `load.js` marks the container of its game with the address of that game's module, which has host.js in it. */
 type Container = HTMLElement & { stageletModules?: string };
 
 /** The games of a page may be different programs, which share nothing but its elements. */

@@ -15,8 +15,13 @@ export function select(selector) {
 export function freeContainer() {
   const containers = /** @type {NodeListOf<Container>} */ (document.querySelectorAll(".stagelet"));
   const free = [...containers].filter((container) => !container.querySelector(":scope>.stagelet-box"));
-  // Programs arrive in any order, so each one's load.js has marked a container for it.
-  return free.find(({ stageletModules }) => stageletModules && import.meta.url.startsWith(stageletModules)) ?? free[0];
+  // Programs arrive in any order, so each one's load.js has marked a container with this module's address.
+  return free.find(({ stageletModules }) => stageletModules === import.meta.url) ?? free[0];
+}
+
+/** @param {Element} element */
+export function isCanvas(element) {
+  return element.localName === "canvas";
 }
 
 export function refresh() {
@@ -69,7 +74,7 @@ export function report(cause) {
 
 /** @param {string} message @param {string} file @param {number} line */
 export function panicked(message, file, line) {
-  crash(`The game crashed: ${message} (${file}:${line})`);
+  crash(`The game crashed: ${file ? `${message} (${file}:${line})` : "a panic, which --verbose-errors explains"}`);
 }
 
 /** @param {string} message */

@@ -111,7 +111,7 @@ export function listen(host, pageScroll) {
       }
     }
     usedMove = driver.pointer(finger(event), event.button ? 0 : down ? 1 : -1, ...prepare(driver, event));
-    if (event.button > 0) driver.key(`Mouse${event.button}`, down);
+    if (event.button > 0) driver.key("Mouse" + event.button, down);
   });
   on(["contextmenu", "mousedown"], (_, event) => event.preventDefault());
   on(["pointercancel"], (driver, event) => driver.cancel(finger(event)));

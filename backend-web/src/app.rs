@@ -139,7 +139,7 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
     /// The page is then as it was.
     pub fn mount_in(mut self, container: &Element) -> Result<Mounted<G, M>, MountError> {
         panic::show_on_page();
-        if container.local_name() == "canvas" {
+        if host::is_canvas(container) {
             return Err(MountError::new(&["the container is a <canvas>; use a <div>"]));
         }
         attributes::apply(container, &mut self.options.config, &mut self.page_scroll)?;

@@ -23,6 +23,9 @@ extern "C" {
     #[wasm_bindgen(js_name = freeContainer)]
     pub(crate) fn free_container() -> Option<Element>;
 
+    #[wasm_bindgen(js_name = isCanvas)]
+    pub(crate) fn is_canvas(element: &Element) -> bool;
+
     /// Has every player on the page measure its container again.
     pub(crate) fn refresh();
 

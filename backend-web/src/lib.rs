@@ -41,6 +41,10 @@ pub use page_scroll::PageScroll;
 pub use renderer::Renderer;
 pub use web_sys::Element;
 
+#[cfg(all(feature = "allocator", target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Has every player on the page measure its container again, before its next frame.
 ///
 /// Players follow resizes, zoom and rotation by themselves. This is for what no browser reports,

@@ -15,6 +15,10 @@ use crate::mirror::{AnyMirror, LazyMirror};
 use crate::renderer::Draw;
 use crate::saves;
 
+/// `cargo stagelet web` sets this for a game that is to be published. It saves the stage's messages,
+/// and the code that formats them.
+const HAS_TERSE_ERRORS: bool = option_env!("STAGELET_TERSE_ERRORS").is_some();
+
 type Build<G> = Box<dyn FnOnce(&mut Stage<'_>) -> Result<G, Error>>;
 type Hook<G, M> = Box<dyn FnMut(&mut Player<'static, G, M>) -> Result<(), Error>>;
 
@@ -83,12 +87,13 @@ impl<G: Game<M>, M> Session<G, M> {
         }
         if let Some(build) = options.build.take() {
             let build = |stage: &mut Stage<'_>| saves::build(&self.host, stage, build);
-            match Player::start(
-                Stage::growing(options.art),
-                state.first_screen,
-                options.config,
-                build,
-            ) {
+            let (stage, screen) = (Stage::growing(options.art), state.first_screen);
+            let started = if HAS_TERSE_ERRORS {
+                Player::with_config(stage, screen, options.config, build).map_err(Failure::from)
+            } else {
+                Player::start(stage, screen, options.config, build)
+            };
+            match started {
                 Ok(player) => state.player = Some(Box::new(player)),
                 Err(failure) => self.fail(failure),
             }
@@ -121,15 +126,21 @@ impl<G: Game<M>, M> Session<G, M> {
         options.after_frame.as_mut().map_or(Ok(()), |hook| hook(player))
     }
 
+    #[inline(always)]
     fn fail(&self, failure: Failure) {
-        self.host.fail(&failure.to_string());
+        match failure.error {
+            _ if !HAS_TERSE_ERRORS => self.host.fail(&failure.to_string()),
+            error @ (Error::Game(_) | Error::BadRequest(_)) => self.host.fail(error.as_str()),
+            _ => self.host.fail("The game crashed: an error, which --verbose-errors explains"),
+        }
     }
 
     /// Stops if the game has failed or quit, and otherwise asks for its next frame.
     fn schedule_next(&self, state: &mut State<G, M>, result: Result<(), Error>) {
         let Some(player) = &mut state.player else { return };
         if let Err(error) = saves::exchange(&self.host, player, result) {
-            return self.fail(player.stage().explain(error));
+            let stage = player.stage();
+            return self.fail(if HAS_TERSE_ERRORS { error.into() } else { stage.explain(error) });
         }
         player.stage_mut().drain_sound(|command| crate::sound::obey(&self.host, command));
         if state.options.can_quit && player.stage().is_quitting() {

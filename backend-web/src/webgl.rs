@@ -6,7 +6,7 @@ use stagelet::{Stage, Stats};
 use stagelet_gpu::{Area, Gl, GlRenderer};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    WebGl2RenderingContext as Context, WebGlFramebuffer, WebGlProgram, WebGlTexture,
+    ImageBitmap, WebGl2RenderingContext as Context, WebGlFramebuffer, WebGlProgram, WebGlTexture,
     WebGlUniformLocation,
 };
 
@@ -20,7 +20,8 @@ extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     fn warn(message: &str);
 
-    /// The context again, for an upload that `web-sys` can't make from a slice without a copy.
+    /// The context again, for uploads that `web-sys` makes with a copy, or with code to catch what they
+    /// never throw.
     type Uploader;
 
     #[wasm_bindgen(method, js_name = texSubImage2D)]
@@ -35,6 +36,32 @@ extern "C" {
         format: u32,
         kind: u32,
         words: &[u32],
+    );
+
+    #[wasm_bindgen(method, js_name = texSubImage2D)]
+    fn upload_bytes(
+        this: &Uploader,
+        target: u32,
+        level: u32,
+        x: u32,
+        y: u32,
+        width: u32,
+        height: u32,
+        format: u32,
+        kind: u32,
+        bytes: &[u8],
+    );
+
+    #[wasm_bindgen(method, js_name = texSubImage2D)]
+    fn upload_bitmap(
+        this: &Uploader,
+        target: u32,
+        level: u32,
+        x: u32,
+        y: u32,
+        format: u32,
+        kind: u32,
+        bitmap: &ImageBitmap,
     );
 }
 
@@ -150,19 +177,9 @@ impl Gl for WebGl {
         self.gl.tex_storage_2d(TEXTURE_2D, 1, format, width as i32, height as i32);
     }
 
-    fn tex_bytes(&mut self, area: Area, format: u32, bytes: &[u8]) {
-        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|at| at as i32);
-        let _ = self.gl.tex_sub_image_2d_with_i32_and_i32_and_u32_and_type_and_opt_u8_array(
-            TEXTURE_2D,
-            0,
-            x,
-            y,
-            width,
-            height,
-            format,
-            Context::UNSIGNED_BYTE,
-            Some(bytes),
-        );
+    fn tex_bytes(&mut self, Area { x, y, width, height }: Area, format: u32, bytes: &[u8]) {
+        let gl = self.gl.unchecked_ref::<Uploader>();
+        gl.upload_bytes(TEXTURE_2D, 0, x, y, width, height, format, Context::UNSIGNED_BYTE, bytes);
     }
 
     fn tex_words(&mut self, Area { x, y, width, height }: Area, words: &[u32]) {
@@ -174,10 +191,8 @@ impl Gl for WebGl {
         // Until the browser has decoded it, it is transparent.
         self.tex_storage(Context::RGBA8, png.width().into(), png.height().into());
         if let Some(bitmap) = self.host.bitmap(png.bytes()) {
-            let (format, kind) = (Context::RGBA, Context::UNSIGNED_BYTE);
-            let _ = self.gl.tex_sub_image_2d_with_u32_and_u32_and_image_bitmap(
-                TEXTURE_2D, 0, 0, 0, format, kind, &bitmap,
-            );
+            let (gl, kind) = (self.gl.unchecked_ref::<Uploader>(), Context::UNSIGNED_BYTE);
+            gl.upload_bitmap(TEXTURE_2D, 0, 0, 0, Context::RGBA, kind, &bitmap);
         }
     }
 

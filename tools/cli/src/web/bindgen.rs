@@ -1,16 +1,18 @@
 //! Makes the JavaScript that joins a WebAssembly program to the browser.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use wasm_bindgen_cli_support::{Bindgen, EncodeInto, Output};
 
-use super::TRIPLE;
 use super::beside::Beside;
-use super::locals::locals;
-use super::minify::minify;
+use super::locals::{self, letters};
+use super::minify::{minify, words};
+use super::shrink::shrink;
 use super::site::{File, Origin};
+use super::{Args, TRIPLE, glue};
 use crate::project::Project;
 
 /// The only version of `wasm-bindgen` whose programs the linked generator can read.
@@ -24,8 +26,9 @@ pub(super) const PROGRAM_FILES: [&str; 3] = [LOADER_FILE, MODULE_FILE, WASM_FILE
 
 /// Every game has it, so its private fields get short names. None may be used inside a template.
 const HOST_MODULE: &str = "/js/host.js";
-/// Every game has these and the loader, so their locals get short names too.
-const COMMON_MODULES: [&str; 2] = [HOST_MODULE, "/js/input.js"];
+/// Every game has these, so they go into the generator's module, which saves requests and bytes.
+/// There each has a variable.
+const COMMON_MODULES: [(&str, &str); 2] = [(HOST_MODULE, "$host"), ("/js/input.js", "$input")];
 
 pub(super) fn check_version(project: &Project) -> Result<()> {
     let name = &project.package.name;
@@ -51,14 +54,26 @@ pub(super) fn check_version(project: &Project) -> Result<()> {
 pub(super) fn generate(
     program: &Path,
     out_dirs: &[PathBuf],
-    keep_names: bool,
+    args: &Args,
 ) -> Result<(Vec<File>, Vec<String>)> {
-    let mut bindgen = Bindgen::new();
+    let (mut bindgen, keep_names) = (Bindgen::new(), args.debug);
     bindgen.input_path(program).out_name("game").web(true)?.omit_default_module_path(false);
     bindgen.remove_name_section(!keep_names).remove_producers_section(true);
+    bindgen.encode_into(EncodeInto::Always);
     let mut output = bindgen.generate_output().context("wasm-bindgen failed")?;
+    let mut glue = glue::trim(output.js())?;
+    if args.is_optimized() {
+        remove_unused_exports(&mut output, &glue);
+        shrink(output.wasm_mut(), &fs::read(program)?, args.has_terse_errors())
+            .with_context(|| format!("could not read {}", program.display()))?;
+    }
 
     let new_names = if keep_names { HashMap::new() } else { shorten_names(&mut output) };
+    for import in output.wasm_mut().imports.iter_mut() {
+        if let Some(name) = import.module.strip_prefix("./snippets/").and_then(common_module) {
+            import.module = name.into();
+        }
+    }
     let wasm = output.wasm_mut().emit_wasm();
     let beside = Beside::gather(out_dirs, &wasm)?;
     let size = format!("TOTAL_BYTES = {};", wasm.len() + beside.first_bytes);
@@ -75,33 +90,29 @@ pub(super) fn generate(
     }
     let mut files = vec![File::new(WASM_FILE, wasm, Origin::Program)];
     let mut add = |path: &str, text: String| files.push(File::new(path, text, Origin::Program));
-    let minify_common = |text: &str, new_names: &HashMap<String, String>| {
-        let mut new_names = new_names.clone();
-        if !keep_names {
-            let numbered = locals(text)?.into_iter().enumerate();
-            new_names.extend(numbered.map(|(at, name)| (name.into(), format!("${}", letters(at)))));
-        }
-        minify(text, &new_names)
+    let minify_common = |text: &str| {
+        let text = minify(text, &new_names)?;
+        if keep_names { Ok(text) } else { locals::shorten(&text) }
     };
-    add(LOADER_FILE, minify_common(&loader, &new_names)?);
-    add(MODULE_FILE, minify(output.js(), &new_names)?);
-    for (path, text) in &modules {
-        // Other crates' modules are shipped as their authors wrote them.
-        let is_ours = package_of(path) == Some("stagelet-web");
-        // A module that only unlinked code calls, such as that of layers, is not imported.
-        if is_ours && !output.js().contains(path.as_str()) {
-            continue;
-        }
-        let new_names = if path.ends_with(HOST_MODULE) { &new_names } else { &HashMap::new() };
-        let text = if !is_ours {
-            text.clone()
-        } else if COMMON_MODULES.iter().any(|module| path.ends_with(module)) {
-            minify_common(text, new_names)?
+    add(LOADER_FILE, minify_common(&loader)?);
+    // The program calls a function of a module either through the glue, or by importing it.
+    let imports = output.wasm().imports.iter().map(|import| import.name.as_str());
+    let used = Vec::from_iter(words(output.js()).chain(imports).map(str::to_owned));
+    let mut common = String::new();
+    for (path, text) in BTreeMap::from_iter(&modules) {
+        if package_of(path) != Some("stagelet-web") {
+            // Other crates' modules are shipped as their authors wrote them.
+            add(&format!("snippets/{path}"), text.clone());
+        } else if !is_imported(path) {
+            // A module that only unlinked code calls, such as that of layers, is left out.
+        } else if let Some(name) = common_module(path) {
+            common += &format!("let {name}={};", minify_common(&glue::enclose(text, &used))?);
+            glue = glue::import_from(&glue, &format!("./snippets/{path}"), name);
         } else {
-            minify(text, new_names)?
-        };
-        add(&format!("snippets/{path}"), text);
+            add(&format!("snippets/{path}"), minify(text, &HashMap::new())?);
+        }
     }
+    add(MODULE_FILE, common + &minify(&glue, &new_names)?);
     for (package, snippets) in output.snippets() {
         for (index, text) in snippets.iter().enumerate() {
             add(&format!("snippets/{package}/inline{index}.js"), text.clone());
@@ -116,18 +127,38 @@ pub(super) fn is_files_module(path: &str) -> bool {
     package_of(path) == Some("stagelet-web") && path.ends_with("/js/files.js")
 }
 
+/// The variable of one of the [`COMMON_MODULES`].
+fn common_module(path: &str) -> Option<&'static str> {
+    let (_, name) = COMMON_MODULES.iter().find(|(ending, _)| path.ends_with(ending))?;
+    (package_of(path) == Some("stagelet-web")).then_some(name)
+}
+
 /// A module's path starts with a folder that is named for its package and a hash.
 fn package_of(path: &str) -> Option<&str> {
     Some(path.split_once('/')?.0.rsplit_once('-')?.0)
 }
 
+/// Of those that the generator adds for its own module.
+fn remove_unused_exports(output: &mut Output, glue: &str) {
+    let exports = &mut output.wasm_mut().exports;
+    let is_unused = |name: &str| {
+        ["__wbindgen_", "__abort_handler", "__instance_terminated"]
+            .iter()
+            .any(|it| name.starts_with(it))
+            && !words(glue).any(|word| word == name)
+    };
+    let unused = exports.iter().filter(|export| is_unused(&export.name)).map(walrus::Export::id);
+    Vec::from_iter(unused).into_iter().for_each(|id| exports.delete(id));
+}
+
 /// Renames what only the program and its scripts know the names of, and returns the new names by the
 /// old. Those of the functions that it imports end in a hash, which does not compress.
 fn shorten_names(output: &mut Output) -> HashMap<String, String> {
-    let mut new_names = HashMap::new();
+    let mut new_names = HashMap::<String, String>::new();
     let mut shorten = |name: &str| -> String {
-        let next = letters(new_names.len());
-        let next = if name.starts_with('#') { format!("#{next}") } else { format!("_{next}") };
+        let sign = if name.starts_with('#') { '#' } else { '_' };
+        let taken = new_names.values().filter(|new: &&String| new.starts_with(sign)).count();
+        let next = format!("{sign}{}", letters(taken));
         new_names.entry(name.into()).or_insert(next).clone()
     };
     words(output.js()).filter(|word| is_generators_own(word)).for_each(|word| _ = shorten(word));
@@ -150,21 +181,12 @@ fn shorten_names(output: &mut Output) -> HashMap<String, String> {
     new_names
 }
 
-/// `a`, `b` and so on, which compress better than numbers.
-fn letters(number: usize) -> String {
-    let last = char::from(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[number % 52]);
-    if number < 52 { last.into() } else { format!("{}{last}", letters(number / 52 - 1)) }
-}
-
-fn words(script: &str) -> impl Iterator<Item = &str> {
-    script.split(|it: char| !it.is_alphanumeric() && !"_#$".contains(it))
-}
-
 /// Whether it is one of the helpers and variables that the generator adds to every module.
 fn is_generators_own(name: &str) -> bool {
     const WHOLE: &str = "MAX_SAFARI_DECODE_BYTES StageletDriverFinalization WASM_VECTOR_LEN \
         __externref_table_alloc __wbg_finalize_init __wbg_get_imports __wbg_init_once \
         __wbg_init_promise __wbg_stageletdriver_free __wbindgen_exn_store __wbindgen_externrefs \
+        __wbg_option __wbindgen_free __wbindgen_start \
         __wbindgen_init_externref_table __wbindgen_malloc __wbindgen_realloc cachedTextDecoder \
         cachedTextEncoder expectedResponseType isLikeNone numBytesDecoded";
     ["Wasm0", "Memory0", "Table0"].iter().any(|ending| name.ends_with(ending))

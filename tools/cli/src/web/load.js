@@ -7,7 +7,7 @@ const STALL_MILLIS = 5000;
 // Scripts run in the page's order, so the first loader takes the first container, and so on.
 const containers = /** @type {NodeListOf<Container>} */ (document.querySelectorAll(".stagelet"));
 const container = [...containers].find((it) => !it.stageletModules && !it.querySelector(":scope>.stagelet-box"));
-if (container) container.stageletModules = new URL("snippets/", import.meta.url).href;
+if (container) container.stageletModules = new URL("game.js", import.meta.url).href;
 
 /** @param {string} tag */
 const make = (tag, textContent = "", style = "") => Object.assign(document.createElement(tag), { textContent, style });

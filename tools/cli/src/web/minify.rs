@@ -9,6 +9,10 @@ pub(super) fn tokens_of(source: &str) -> Result<Vec<Token<'_>>> {
     Ok(tokenize(source).map_err(|error| anyhow!("could not minify a script: {error}"))?.0)
 }
 
+pub(super) fn words(script: &str) -> impl Iterator<Item = &str> {
+    script.split(|it: char| !it.is_alphanumeric() && !"_#$".contains(it))
+}
+
 /// An identifier that is among `new_names` is replaced too.
 pub(super) fn minify(source: &str, new_names: &HashMap<String, String>) -> Result<String> {
     let mut kept: Vec<Token<'_>> = Vec::new();

@@ -4,12 +4,14 @@ mod assets;
 mod beside;
 mod bindgen;
 mod gather;
+mod glue;
 mod locals;
 mod minify;
 mod page;
 mod references;
 mod reload;
 mod serve;
+mod shrink;
 mod site;
 
 use std::fmt::Display;
@@ -53,6 +55,9 @@ pub(crate) struct Args {
     /// Build with one of your Cargo profiles
     #[arg(long, value_name = "NAME", group = "build")]
     profile: Option<String>,
+    /// Have panics and errors say all that they know, as they do with --serve
+    #[arg(long)]
+    verbose_errors: bool,
     /// Keep the art inside the WebAssembly, as plain `cargo build` does
     #[arg(long)]
     embed_art: bool,
@@ -60,6 +65,17 @@ pub(crate) struct Args {
     package: PackageArgs,
     #[command(flatten)]
     target: TargetArgs,
+}
+
+impl Args {
+    /// Whether the build is with a profile of ours, and so is [shrunk](shrink).
+    fn is_optimized(&self) -> bool {
+        !self.debug && self.profile.is_none()
+    }
+
+    fn has_terse_errors(&self) -> bool {
+        self.is_optimized() && !(self.verbose_errors || self.serve || self.fast)
+    }
 }
 
 /// What `--serve` needs to know of a build.
@@ -130,7 +146,7 @@ fn build(
     let assets = Assets::of(project, &program)?;
     build.inputs.extend(assets.iter().map(|assets| assets.disk.0.clone()));
     let assets = assets.as_ref().map_or(Ok(Vec::new()), assets::files)?;
-    let bind = || bindgen::generate(&program, &build.out_dirs, args.debug);
+    let bind = || bindgen::generate(&program, &build.out_dirs, args);
     let (program, art_keys) = progress::step("Binding", &target.name, bind)?;
     let is_files_module =
         |path: &&String| path.strip_prefix("snippets/").is_some_and(bindgen::is_files_module);
@@ -174,7 +190,7 @@ impl Build {
 }
 
 fn cargo_command(args: &Args, project: &Project, target: &Target) -> Command {
-    let mut command = cargo::command("build", project, target);
+    let mut command = cargo::command("rustc", project, target);
     command.args(["--target", TRIPLE]);
     match &args.profile {
         Some(profile) => _ = command.args(["--profile", profile]),
@@ -189,13 +205,20 @@ fn cargo_command(args: &Args, project: &Project, target: &Target) -> Command {
     if !args.embed_art {
         command.env(beside::VARIABLE, "1");
     }
+    if args.has_terse_errors() {
+        command.env("STAGELET_TERSE_ERRORS", "1");
+    }
+    if args.is_optimized() {
+        // These reach the whole program, since its code is generated as it is linked.
+        command.args(["--", "-Ctarget-feature=+simd128", shrink::LINK_ARGUMENT]);
+    }
     command
 }
 
 /// Builds with a profile of ours, which the game's manifest need not define.
 fn optimize(command: &mut Command, profile: &str, level: &str) {
     let level = format!("opt-level={level}");
-    let settings = ["inherits='release'", &level, "lto=true", "codegen-units=1"];
+    let settings = ["inherits='release'", &level, "lto=true", "codegen-units=1", "strip=false"];
     command.args(["--profile", profile]);
     command.args(settings.map(|setting| format!("--config=profile.{profile}.{setting}")));
 }
