@@ -7,6 +7,7 @@ mod picture;
 mod reference;
 mod reference_cards;
 mod reference_ui;
+mod reference_web;
 mod report;
 mod workload;
 

@@ -118,6 +118,15 @@ mod tests {
     }
 
     #[test]
+    fn a_late_frame_is_not_the_same_scene_in_a_browser() {
+        let names = ["churn-webgl", "world-webgl", "particles-webgl"];
+        for workload in names.map(|name| Workload::named(name).unwrap()) {
+            let [late, right] = [LAST_FRAME - 1, LAST_FRAME].map(|frame| workload.reference(frame));
+            assert!(late.percent_unlike(&right) > allowed_percent_unlike(workload, STAGELET));
+        }
+    }
+
+    #[test]
     fn a_late_frame_a_missing_sprite_or_the_wrong_spin_is_not_the_same_picture() {
         for name in ["panel-one", "panel-spin", "web-size"] {
             let workload = Workload::named(name).unwrap();

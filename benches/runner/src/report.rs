@@ -31,9 +31,15 @@ pub fn table(measurements: &[Measurement]) -> String {
     table
 }
 
-fn verdict(Measurement { workload, pixels, .. }: &Measurement, ratio: f64) -> (String, String) {
+fn verdict(
+    Measurement { workload, value, pixels, .. }: &Measurement,
+    ratio: f64,
+) -> (String, String) {
     let mut is_met = ratio >= workload.ratio;
     let mut target = format!("{}×", workload.ratio);
+    if let Some(limit) = workload.limit {
+        (is_met, target) = (*value <= limit, format!("at most {limit}"));
+    }
     if let Some(limit) = workload.pixel_limit {
         is_met &= pixels.is_some_and(|pixels| pixels <= limit);
         target += &format!(" and {limit} pixels");
@@ -43,7 +49,7 @@ fn verdict(Measurement { workload, pixels, .. }: &Measurement, ratio: f64) -> (S
 
 fn row([workload, subject, value, unit, pixels, ratio, target]: [&str; 7]) -> String {
     let row =
-        format!("{workload:13} {subject:10} {value:>9} {unit:12} {pixels:>6} {ratio:>7}  {target}");
+        format!("{workload:15} {subject:10} {value:>9} {unit:12} {pixels:>6} {ratio:>7}  {target}");
     format!("{}\n", row.trim_end())
 }
 

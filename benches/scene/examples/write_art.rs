@@ -1,4 +1,4 @@
-//! Writes `sprite.png` and `backdrop.png`, for subjects that load their art from files.
+//! Writes the PNG files, for subjects that load their art from files.
 
 use std::{error::Error, fs::File, path::Path};
 
@@ -11,7 +11,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let backdrop = (0..width * height)
         .flat_map(|i| art::rgb888(art::backdrop(i % width, i / width)))
         .collect();
-    let images: [(_, _, _, _, Vec<u8>); 2] = [
+    let rgba = |name, width, height, pixel: fn(u32, u32) -> [u8; 4]| {
+        let pixels = (0..width * height).flat_map(|i| pixel(i % width, i / width));
+        (name, width, height, ColorType::Rgba, pixels.collect())
+    };
+    let images: [(_, _, _, _, Vec<u8>); 4] = [
+        rgba("dot.png", art::DOT_SIZE, art::DOT_SIZE, art::dot),
+        rgba("digits.png", 10 * art::DIGIT_SIZE.0, art::DIGIT_SIZE.1, art::digits),
         ("sprite.png", art::SPRITE_SIZE, art::SPRITE_SIZE, ColorType::Rgba, sprite),
         ("backdrop.png", width, height, ColorType::Rgb, backdrop),
     ];

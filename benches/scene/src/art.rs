@@ -1,4 +1,4 @@
-//! The two images. `sprite.png` and `backdrop.png`, beside this crate's manifest, hold the same pixels.
+//! The images. The PNG files beside this crate's manifest hold the same pixels.
 
 /// The sprite's width and height.
 pub const SPRITE_SIZE: u32 = 32;
@@ -15,6 +15,38 @@ pub const fn sprite(x: u32, y: u32) -> [u8; 4] {
 /// The sprite's pixels, row by row.
 pub fn sprite_rgba() -> impl Iterator<Item = u8> {
     (0..SPRITE_SIZE).flat_map(|y| (0..SPRITE_SIZE).flat_map(move |x| sprite(x, y)))
+}
+
+/// The width and height of a particle.
+pub const DOT_SIZE: u32 = 8;
+
+/// A pixel of a particle, which fades to nothing at its edges, as RGBA with straight alpha.
+pub const fn dot(x: u32, y: u32) -> [u8; 4] {
+    const PROFILE: [u32; DOT_SIZE as usize] = [0, 3, 7, 10, 10, 7, 3, 0];
+    let alpha = PROFILE[x as usize] * PROFILE[y as usize];
+    [36 * x as u8, 36 * y as u8, 255 - 18 * (x + y) as u8, alpha as u8]
+}
+
+/// The width and height of a digit, which is also its advance and its line.
+pub const DIGIT_SIZE: (u32, u32) = (10, 16);
+
+/// A pixel of the digits 0 to 9, side by side: seven white segments on black.
+pub fn digits(x: u32, y: u32) -> [u8; 4] {
+    const LIT: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+    let segments = [
+        (1..9, 1..3),
+        (7..9, 1..9),
+        (7..9, 7..15),
+        (1..9, 13..15),
+        (1..3, 7..15),
+        (1..3, 1..9),
+        (1..9, 7..9),
+    ];
+    let (lit, x) = (LIT[(x / DIGIT_SIZE.0) as usize], x % DIGIT_SIZE.0);
+    let is_lit = (0..).zip(segments).any(|(bit, (columns, rows))| {
+        lit >> bit & 1 == 1 && columns.contains(&x) && rows.contains(&y)
+    });
+    if is_lit { [255; 4] } else { [0, 0, 0, 255] }
 }
 
 /// A pixel of the panel's backdrop, a dim chequered gradient, as RGB565.

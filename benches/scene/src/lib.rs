@@ -5,6 +5,7 @@
 pub mod art;
 pub mod cards;
 pub mod ui;
+pub mod web;
 
 /// Frame 0 sets a scene up, and frames 1 to this one are measured. The picture is of this frame.
 pub const LAST_FRAME: u32 = 60;
@@ -53,7 +54,7 @@ impl Scene {
                 Self::PANEL
             }
             "panel-spin" => Self { spins: true, ..Self::PANEL },
-            "swarm-native" | "batch-native" | "swarm-webgl" => Self::SWARM,
+            "swarm-native" | "batch-native" | "swarm-webgl" | "batch-webgl" => Self::SWARM,
             "calm-webgl" => Self { moving_every: 100, ..Self::SWARM },
             "swarm-canvas" => Self { sprites: 10_000, ..Self::SWARM },
             "web-size" => Self::sliding(160, 90, 1),

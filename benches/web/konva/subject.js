@@ -1,6 +1,6 @@
 // Konva with its performance tips applied: no hit canvas, no automatic redraws, no buffer canvas.
 import Konva from "konva";
-import { GROUP_SIZE, SCENES, SPRITE_SIZE, STAGE, centerX, centerY, degrees, loadSprite } from "../rig/scene.js";
+import { GROUP_SIZE, SCENES, SPRITE_SIZE, STAGE, centerX, centerY, degrees, loadImage } from "../rig/scene.js";
 
 export async function setUp(container, workload) {
   const scene = SCENES[workload];
@@ -11,7 +11,7 @@ export async function setUp(container, workload) {
   const layer = new Konva.Layer({ listening: false });
   new Konva.Stage({ container, ...size, scaleX: scale, scaleY: scale }).add(layer);
 
-  const image = await loadSprite();
+  const image = await loadImage("sprite");
   const offset = { x: SPRITE_SIZE / 2, y: SPRITE_SIZE / 2 };
   const sprites = Array.from(
     { length: scene.sprites },

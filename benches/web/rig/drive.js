@@ -1,6 +1,6 @@
 // Measures built sites in Chromium. usage: node drive.js CHROMIUM WORKLOAD PICTURE SITE...
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
@@ -23,7 +23,7 @@ async function open(browser, site, file, viewport) {
     const { pathname } = new URL(route.request().url());
     let path = join(site, pathname);
     if (pathname.startsWith("/rig/")) path = besideThis(`..${pathname}`);
-    if (pathname.endsWith("/sprite.png")) path = besideThis("../../scene/sprite.png");
+    if (pathname.endsWith(".png")) path = besideThis(`../../scene/${basename(pathname)}`);
     // An isolated page has a finer clock.
     const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
     return route.fulfill({ path, headers });

@@ -1,20 +1,19 @@
-//! The timed workloads. `subject.js` mounts one, and asks for each frame.
+//! The swarm as nodes, and as a sprite batch.
 
 use bench_scene::{GROUP_SIZE, Scene};
 use stagelet::{Angle, Config, Error, Game, Node, NodeId, NodeMut, Stage};
-use stagelet_web::{App, Element, Mounted, Renderer};
-use wasm_bindgen::prelude::*;
-use web_stagelet::{ART, SPRITE};
+use stagelet_world::{Instance, SpriteBatch};
 
-fn main() {}
+use crate::CONFIG;
+use crate::art::{CENTERED_SPRITE, SPRITE};
 
-struct Swarm {
+pub struct Swarm {
     scene: Scene,
     sprites: Vec<NodeId>,
 }
 
 impl Swarm {
-    fn new(stage: &mut Stage, scene: Scene) -> Result<Self, Error> {
+    pub fn new(stage: &mut Stage, scene: Scene) -> Result<Self, Error> {
         let (mut sprites, mut group) = (Vec::new(), stage.root());
         for index in 0..scene.sprites {
             if index % GROUP_SIZE == 0 {
@@ -35,7 +34,7 @@ fn place(mut sprite: NodeMut, scene: &Scene, index: u32, frame: u32) {
 }
 
 impl Game<u32> for Swarm {
-    const CONFIG: Config = Config::new(Scene::SWARM.width, Scene::SWARM.height);
+    const CONFIG: Config = CONFIG;
 
     fn message(&mut self, stage: &mut Stage, frame: u32) -> Result<(), Error> {
         for index in self.scene.moving() {
@@ -45,25 +44,23 @@ impl Game<u32> for Swarm {
     }
 }
 
-#[wasm_bindgen]
-pub struct Subject(Mounted<Swarm, u32>);
+pub struct Batch(SpriteBatch);
 
-#[wasm_bindgen]
-impl Subject {
-    #[wasm_bindgen(constructor)]
-    pub fn new(container: &Element, workload: &str) -> Result<Self, JsValue> {
-        let scene = Scene::of(workload).ok_or("there is no such workload")?;
-        let renderer = if workload.ends_with("webgl") { Renderer::WEBGL } else { Renderer::CANVAS };
-        let app = App::new(&ART, move |stage| Swarm::new(stage, scene)).renderer(renderer);
-        Ok(Self(app.mount_in(container)?))
+impl Batch {
+    pub fn new(stage: &mut Stage) -> Result<Self, Error> {
+        SpriteBatch::add(stage, stage.root(), &CENTERED_SPRITE, Scene::SWARM.sprites as usize)
+            .map(Self)
     }
+}
 
-    pub fn has_started(&self) -> bool {
-        self.0.with_player(|_| ()).is_some()
-    }
+impl Game<u32> for Batch {
+    const CONFIG: Config = CONFIG;
 
-    pub fn draw(&self, frame: u32) {
-        self.0.send(frame);
-        self.0.frame();
+    fn message(&mut self, stage: &mut Stage, frame: u32) -> Result<(), Error> {
+        let instance = |index| {
+            let pose = Scene::SWARM.pose(index, frame);
+            Instance::at(pose.center()).rotation(Angle::degrees(pose.degrees as f32))
+        };
+        self.0.set(stage, (0..Scene::SWARM.sprites).map(instance))
     }
 }
