@@ -84,7 +84,7 @@ impl<'a, L: Layout> Canvas<'a, L> {
         if block.is_empty() || !self.should_paint(quad, coverage.is_whole().then_some(block)) {
             return;
         }
-        match texture {
+        match texture.filter(|_| Quad::may_have_texture()) {
             Some(texture) => Sampler::paint::<L>(quad, texture, &coverage, self.rows(block)),
             None => self.fill(&coverage, from_rgba(quad.color()), u8::MAX, quad.blend()),
         }
@@ -111,7 +111,8 @@ pub(super) fn occludes(quad: &Quad<'_>, block: PixelRect, area: PixelRect) -> bo
 impl<L: Layout> Painter for Canvas<'_, L> {
     #[inline(never)]
     fn quad(&mut self, quad: &Quad<'_>) {
-        let texture = quad.texture().map(|texture| decoded(texture, self.decoder));
+        let texture =
+            quad.texture().filter(|_| Quad::may_have_texture()).map(|it| decoded(it, self.decoder));
         if let Some(texture) = texture
             && let Some(blit) = Blit::new(quad, texture)
         {

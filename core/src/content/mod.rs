@@ -60,7 +60,7 @@ pub(crate) use fields::Field;
 pub use fields::Fields;
 pub(crate) use rect::SolidRect;
 pub(crate) use shape::{PROGRESS, Progress};
-pub(crate) use sprite::SizedSprite;
+pub(crate) use sprite::{SPRITES, SizedSprite};
 pub(crate) use stored::{Bytes, ContentData, PREPARED_KINDS, StoredContent};
 
 /// The public types of the built-in kinds, which the crate's root exports.

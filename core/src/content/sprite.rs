@@ -1,6 +1,7 @@
 use super::stored::ContentKind;
 use super::{Canvas, Content, ContentData, Fields, StoredContent};
 use crate::art::Image;
+use crate::feature::Feature;
 use crate::geometry::{Matrix, Rect, Size};
 use crate::scene::{Node, NodeKind};
 
@@ -37,6 +38,9 @@ pub(crate) struct SizedSprite {
     pub(crate) image: Image,
     pub(crate) size: Size,
 }
+
+/// Marked by the first sprite, so that an interface of shapes and outlines links no code for images.
+pub(crate) static SPRITES: Feature = Feature::new();
 
 static KIND: ContentKind = ContentKind::new("sprite", |stored, _, visit| {
     if let ContentData::SizedSprite(sprite) = &mut stored.data {
@@ -82,6 +86,7 @@ impl Content for SizedSprite {
 impl Node {
     /// A node that shows an image, with the image's pivot at its origin.
     pub fn sprite(image: impl Into<Image>) -> Self {
+        SPRITES.mark_used();
         Self::new(NodeKind::Sprite(image.into()))
     }
 

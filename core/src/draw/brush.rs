@@ -1,4 +1,5 @@
-use super::shading::{GRADIENTS, Paint};
+use super::quad::TEXTURES;
+use super::shading::Paint;
 use super::{Clip, FIGURES, Figure, Gradient, LAYERS, Outline, Painter, Quad};
 use crate::art::{ArtFiles, Filter, Image, Library, Patch, Region, Source, Texture};
 use crate::color::{Blend, Color};
@@ -55,8 +56,6 @@ impl<'a> Brush<'a> {
 
     /// Paints `outline`, which lies within `frame`, with a gradient that is fitted to `fitted`. If
     /// that has no width or no height, as an upright line's box, it takes the frame's.
-    ///
-    /// A program that can reach this links all that draws gradients.
     pub(crate) fn gradient_figure(
         &self,
         outline: &dyn Outline,
@@ -65,7 +64,6 @@ impl<'a> Brush<'a> {
         mut fitted: Rect,
         painter: &mut dyn Painter,
     ) {
-        GRADIENTS.mark_used();
         if fitted.width == 0.0 {
             (fitted.x, fitted.width) = (frame.x, frame.width);
         }
@@ -169,6 +167,7 @@ impl<'a> Brush<'a> {
     /// The texels of `image`, from the smallest mipmap that has one for each pixel at this scale.
     #[inline(always)]
     pub(super) fn patch(&self, image: &Image, scale_squared: f32) -> Option<Patch<'a>> {
+        TEXTURES.mark_used();
         let whole = match image.source {
             Source::Picture(picture) => match self.library.bound(picture) {
                 Some(patch) => patch,

@@ -1,6 +1,7 @@
 //! Baked glyphs that have a texel for each pixel. What the quads of a line share is worked out once.
 
 use super::blit::{is_unit, nearest};
+use super::quad::TEXTURES;
 use super::{Brush, Painter, Quad};
 use crate::art::{Image, Source};
 use crate::geometry::soft_float::is_translation;
@@ -20,6 +21,7 @@ impl<'b, 'a> GlyphRun<'b, 'a> {
     pub(crate) fn new(brush: &'b Brush<'a>) -> Option<Self> {
         (brush.snap && is_translation(&brush.to_pixels)).then_some(())?;
         let origin = [nearest(brush.to_pixels.tx)?, nearest(brush.to_pixels.ty)?];
+        TEXTURES.mark_used();
         let quad = brush.bounded_quad(Matrix::IDENTITY, Rect::ZERO, None, Default::default())?;
         Some(Self { brush, origin, quad })
     }

@@ -47,6 +47,7 @@ pub use painter::{Painter, Tracker};
 pub use quad::Quad;
 #[cfg(simd)]
 pub(crate) use quad_template::{PlacedQuads, QuadTemplate};
+pub(crate) use shading::GRADIENTS;
 pub use shading::Shading;
 pub use shadow::Shadow;
 pub(crate) use triangle::TRIANGLES;

@@ -1,7 +1,11 @@
 use super::Clip;
 use crate::art::{Filter, Texture};
 use crate::color::Blend;
+use crate::feature::Feature;
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size};
+
+/// Marked by whatever looks up an image's texels.
+pub(super) static TEXTURES: Feature = Feature::new();
 
 /// A rectangle of one colour, or of a texture multiplied by a colour, under any matrix.
 ///
@@ -21,6 +25,13 @@ pub struct Quad<'a> {
 }
 
 impl<'a> Quad<'a> {
+    /// Whether any quad may have a [`texture`](Self::texture). In a program that shows no image this is
+    /// a constant, so what it guards is not linked.
+    #[inline(always)]
+    pub fn may_have_texture() -> bool {
+        TEXTURES.is_used()
+    }
+
     /// Maps the rectangle from (0, 0) to [`size`](Self::size) into device pixels. It is finite
     /// and not singular, but may reach far outside the screen.
     #[inline]

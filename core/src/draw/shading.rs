@@ -9,7 +9,8 @@ use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::geometry::{Matrix, PixelRect, Rect};
 
-pub(super) static GRADIENTS: Feature = Feature::new();
+/// Marked by the first shape that has one.
+pub(crate) static GRADIENTS: Feature = Feature::new();
 
 /// Sends every pixel past the last stop of a linear gradient.
 const PAST_THE_END: Matrix = Matrix::new(0.0, 0.0, 0.0, 0.0, 2.0, 0.0);

@@ -4,7 +4,7 @@ use super::change_log::{self, dequeue};
 use super::hierarchy::Z_INDICES;
 use super::layout::LAYOUT;
 use super::{Flags, Marks, Node, NodeKind, NodeViewMut, Properties, ROOT, SceneGraph, View};
-use crate::content::{Bytes, ContentData, PROGRESS, SizedSprite};
+use crate::content::{Bytes, ContentData, PROGRESS, SPRITES, SizedSprite};
 use crate::draw::{ClipRects, LAYERS};
 use crate::error::Error;
 use crate::geometry::Rect;
@@ -112,7 +112,9 @@ impl SceneGraph<'_> {
 
     /// Gives a plain sprite a size of its own, which is its image's to begin with.
     pub(crate) fn make_resizable(&mut self, link: Link) -> Result<(), Error> {
-        if let NodeKind::Sprite(image) = self.properties(link).kind {
+        if SPRITES.is_used()
+            && let NodeKind::Sprite(image) = self.properties(link).kind
+        {
             let content = SizedSprite { image, size: image.size() }.stored();
             let content = self.resources.insert_content(content)?;
             self.hierarchy[link].properties.kind = NodeKind::content(content);

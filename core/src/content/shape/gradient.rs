@@ -5,14 +5,10 @@ use super::stored::{self, Part};
 use super::{ByAddress, Shape};
 use crate::color::Color;
 use crate::content::{Bytes, ContentData};
-use crate::draw::Gradient;
+use crate::draw::{GRADIENTS, Gradient};
 use crate::error::Error;
-use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::stage::{Call, NodeMut};
-
-/// Marked by the first shape that has one.
-pub(super) static GRADIENTS: Feature = Feature::new();
 
 /// What a fill or a stroke is painted with.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,11 +2,11 @@
 
 use super::Shape;
 use super::geometry::encode;
-use super::gradient::{GRADIENTS, Paint};
+use super::gradient::Paint;
 use super::stored::{self, Part};
 use crate::blitter::Blitter;
 use crate::content::Canvas;
-use crate::draw::Outline;
+use crate::draw::{GRADIENTS, Outline};
 use crate::fnv::Fnv;
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect};
 use crate::outline::{self, Steps, fill, is_in_range, stroke};

@@ -56,7 +56,6 @@ impl Wedge {
 
 impl HalfPlane {
     /// The pixels of `row` that it holds, and the others.
-    #[inline(always)]
     fn split(&self, center: Subpixel, row: PixelRect) -> (PixelRect, PixelRect) {
         let step =
             |pixel: i16, center: i32| (i32::from(pixel) * WHOLE + HALF - center) >> DROPPED_BITS;

@@ -3,7 +3,7 @@
 use super::cache::WorldState;
 use crate::art::{Filter, Library};
 use crate::color::{Blend, Color};
-use crate::content::{Canvas, Content, PREPARED_KINDS};
+use crate::content::{Canvas, Content, PREPARED_KINDS, SPRITES};
 use crate::draw::{Brush, Clip, FigureGuard, Painter};
 use crate::geometry::{Matrix, PixelRect, Rect};
 use crate::scene::{Count, Flags, NodeKind, Properties, ROOT, SceneGraph};
@@ -72,7 +72,7 @@ impl SceneGraph<'_> {
         let bytes = node.content.map_or(&[][..], |content| self.resources.bytes_of(content));
         let canvas = &mut Canvas::new(self.brush(link, area), bytes, painter);
         match (&node.properties.kind, node.content) {
-            (NodeKind::Sprite(image), _) => image.paint(canvas),
+            (NodeKind::Sprite(image), _) if SPRITES.is_used() => image.paint(canvas),
             (NodeKind::Rect(rect), _) => rect.paint(canvas),
             (_, Some(content)) => content.read(bytes, &mut |content| content.paint(canvas)),
             (_, None) => {}
