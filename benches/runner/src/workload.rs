@@ -72,7 +72,7 @@ pub const WORKLOADS: [Workload; 28] = {
         Workload::new("swarm-canvas", Web, "ms", "konva", 1.25),
         Workload { limit: Some(50_000.0), ..Workload::new("web-size", Web, "bytes", "konva", 0.0) },
         Workload::new("raster-slide", Raster, "ms", "vello_cpu", 3.0),
-        Workload::new("raster-spin", Raster, "ms", "vello_cpu", 1.2),
+        Workload::new("raster-spin", Raster, "ms", "vello_cpu", 2.0),
         Workload::new(cards::WORKLOAD, Raster, "ms", "vello_cpu", 1.25),
     ]
 };

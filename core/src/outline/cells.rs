@@ -3,8 +3,8 @@
 use super::Spans;
 use crate::geometry::PixelRect;
 
-/// With the rest of the rasteriser, these take about 1.7 KB of the stack.
-pub(super) const CELLS: usize = 140;
+/// With the rest of the rasteriser, these take about 1.5 KB of the stack.
+pub(super) const CELLS: usize = 128;
 pub(super) const ROWS: usize = 32;
 /// The index that ends a list.
 pub(super) const END: u8 = u8::MAX;
