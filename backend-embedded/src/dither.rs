@@ -44,7 +44,7 @@ impl Dither {
 
     #[inline(always)]
     pub(crate) fn threshold(self, x: i16, y: i16) -> u8 {
-        let cell = |at: i16, anchor: u8| usize::from((at as u8).wrapping_sub(anchor) % 8);
+        let cell = |at: i16, anchor: u8| usize::from((at as u8).wrapping_sub(anchor)) % PERIOD;
         THRESHOLDS[cell(y, self.y)][cell(x, self.x)]
     }
 }

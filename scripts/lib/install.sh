@@ -121,6 +121,15 @@ add_with_rustup() {
   return 1
 }
 
+# install_conda_rust PREFIX PACKAGE
+install_conda_rust() {
+  local prefix=$1 package=$2 verb=create
+  [[ ! -d $prefix/conda-meta ]] || verb=install
+  echo "installing $package into $prefix" >&2
+  micromamba "$verb" -q -y -p "$prefix" -c conda-forge {rust,"$package"}="$conda_rust_version" >&2 &&
+    touch "$prefix/conda-meta/$package.installed"
+}
+
 # Sets up this shell to use conda-forge's Rust, building the standard library where none is packaged.
 use_conda_rust() {
   local target=$1 prefix=$stagelet_cache/rust-$conda_rust_version package=rust-src
@@ -131,12 +140,7 @@ use_conda_rust() {
   if [[ ! -e $prefix/conda-meta/$package.installed ]]; then
     command -v micromamba >/dev/null ||
       die "no Rust for $target: run 'rustup target add $target', or install micromamba"
-    local verb=create
-    [[ ! -d $prefix/conda-meta ]] || verb=install
-    echo "installing $package into $prefix" >&2
-    micromamba "$verb" -q -y -p "$prefix" -c conda-forge {rust,"$package"}="$conda_rust_version" >&2 ||
-      die "could not install $package from conda-forge"
-    touch "$prefix/conda-meta/$package.installed"
+    alone install_conda_rust "$prefix" "$package" || die "could not install $package from conda-forge"
   fi
   # A parent cargo passes its own path down in CARGO, and tools prefer that to PATH.
   export PATH=$prefix/bin:$PATH CARGO=$prefix/bin/cargo

@@ -117,7 +117,8 @@ struct Edge {
 
 impl Edge {
     const FRACTION_BITS: u32 = 20;
-    /// Further out than any screen, and small enough that no sum overflows.
+    /// Further out than any screen, and small enough that no sum overflows. A corner beyond it, at 33
+    /// million pixels, is brought in to there.
     const FAR: i64 = 1 << 45;
 
     const fn vertical(x: i64) -> Self {

@@ -37,8 +37,8 @@ impl Canvas<'_> {
 struct Glyph<'a>(GlyphSteps<'a>);
 
 impl Outline for Glyph<'_> {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
-        fill_glyph(self.0, to_pixels, area, span);
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, blitter: &mut dyn Blitter) {
+        fill_glyph(self.0, to_pixels, area, blitter);
     }
 
     fn fingerprint(&self) -> u64 {

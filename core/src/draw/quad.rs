@@ -25,8 +25,8 @@ pub struct Quad<'a> {
 }
 
 impl<'a> Quad<'a> {
-    /// Whether any quad may have a [`texture`](Self::texture). In a program that shows no image this is
-    /// a constant, so what it guards is not linked.
+    /// Whether a quad that has been painted so far may have a [`texture`](Self::texture), so ask for
+    /// each. In a program that shows no image this is a constant, and what it guards is not linked.
     #[inline(always)]
     pub fn may_have_texture() -> bool {
         TEXTURES.is_used()

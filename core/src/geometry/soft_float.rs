@@ -20,7 +20,7 @@ pub(super) const fn is_positive(value: f32) -> bool {
 /// Whether it only moves things.
 #[inline(always)]
 pub(crate) const fn is_translation(matrix: &Matrix) -> bool {
-    is_one(matrix.a) && is_one(matrix.d) && (matrix.b.to_bits() | matrix.c.to_bits()) << 1 == 0
+    is_one(matrix.a) && is_one(matrix.d) && matrix.is_upright()
 }
 
 /// `first.then(next)`, if both are translations.

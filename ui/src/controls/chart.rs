@@ -192,13 +192,13 @@ impl Kind for Line {
 /// The indices of the points that matter to a strip at these `levels`. Where the line stays above it or
 /// below it, any route gives the same pixels, but for the two points on each side of a join that shows.
 fn cull(points: &[[u8; 2]], levels: &RangeInclusive<i32>) -> heapless::Vec<u8, MAX_POINTS> {
-    let (mut kept, mut side, mut run) = (heapless::Vec::new(), 0, 0);
+    let (mut kept, mut side, mut on_side) = (heapless::Vec::new(), 0, 0);
     for (index, &point) in (0..=u8::MAX).zip(points) {
         let level = i32::from(u16::from_le_bytes(point));
         let this_side = i8::from(level > *levels.end()) - i8::from(level < *levels.start());
-        run = if this_side != 0 && this_side == side { run + 1 } else { 1 };
+        on_side = if this_side != 0 && this_side == side { on_side + 1 } else { 1 };
         side = this_side;
-        if run > 4
+        if on_side > 4
             && let [.., middle, last] = &mut kept[..]
         {
             (*middle, *last) = (*last, index);

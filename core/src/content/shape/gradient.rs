@@ -71,7 +71,8 @@ impl Shape {
 
     #[inline(always)]
     pub(super) fn has_stored_gradient(&self) -> bool {
-        stored::GRADIENTS.is_used() && (self.fill == Paint::Stored || self.stroke == Paint::Stored)
+        stored::STORED_GRADIENTS.is_used()
+            && (self.fill == Paint::Stored || self.stroke == Paint::Stored)
     }
 }
 

@@ -121,7 +121,7 @@ impl NodeMut<'_, '_> {
     ) -> Result<&mut Self, Error> {
         let gradients = stored::gradients_length(|| self.stored_bytes());
         let bytes = Bytes::Replace(&|store| {
-            if gradients > 0 && stored::GRADIENTS.is_used() {
+            if gradients > 0 && stored::STORED_GRADIENTS.is_used() {
                 store.keep(0..gradients)?;
             }
             let mut result = Ok(());

@@ -107,24 +107,24 @@ impl PathOutline<'_> {
 }
 
 impl Outline for PathOutline<'_> {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, blitter: &mut dyn Blitter) {
         let Self { shape, steps, stroke: width } = *self;
         if let Some(arc) = shape.geometry.as_arc() {
             return match width {
-                Some(_) => arc.stroke_spans(&shape.style(), to_pixels, area, span),
-                None => arc.sector_spans(shape.width, to_pixels, area, span),
+                Some(_) => arc.stroke_spans(&shape.style(), to_pixels, area, blitter),
+                None => arc.sector_spans(shape.width, to_pixels, area, blitter),
             };
         }
         if let Some(style) = width.and_then(|_| shape.path_style()) {
             let steps: Steps<'_> = &|visit| shape.centerline(steps, visit);
-            return style.spans(&steps, to_pixels, area, span);
+            return style.spans(&steps, to_pixels, area, blitter);
         }
         match (shape.geometry.as_box(), width) {
             (Some(rounded), width) if width.is_none() || rounded.has_even_corners() => {
-                rounded.spans(width, to_pixels, area, span);
+                rounded.spans(width, to_pixels, area, blitter);
             }
-            (_, Some(width)) => stroke(steps, width, to_pixels, area, span),
-            (_, None) => fill(steps, to_pixels, area, span),
+            (_, Some(width)) => stroke(steps, width, to_pixels, area, blitter),
+            (_, None) => fill(steps, to_pixels, area, blitter),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::draw::Gradient;
 use crate::feature::Feature;
 
 /// Marked by the first gradient that is encoded.
-pub(super) static GRADIENTS: Feature = Feature::new();
+pub(super) static STORED_GRADIENTS: Feature = Feature::new();
 
 pub(super) const LONGEST_GRADIENT: usize = 2 + 18 + 8 * Gradient::MAX_STOPS;
 const _: () = assert!(LONGEST_GRADIENT <= u8::MAX as usize);
@@ -20,7 +20,7 @@ pub(super) enum Part {
 }
 
 pub(super) fn encode(part: Part, gradient: &Gradient, write: &mut dyn FnMut(&[u8])) {
-    GRADIENTS.mark_used();
+    STORED_GRADIENTS.mark_used();
     let mut length = 2;
     gradient.encode(&mut |bytes| length += bytes.len());
     write(&[part as u8, length as u8]);
@@ -42,7 +42,7 @@ pub(super) fn place(bytes: &[u8], part: Part) -> Option<Range<usize>> {
 }
 
 pub(super) fn gradient(bytes: &[u8], part: Part) -> Option<Gradient> {
-    if !GRADIENTS.is_used() {
+    if !STORED_GRADIENTS.is_used() {
         return None;
     }
     Some(Gradient::decode(bytes.get(place(bytes, part)?)?.get(2..)?)?.0)
@@ -51,7 +51,11 @@ pub(super) fn gradient(bytes: &[u8], part: Part) -> Option<Gradient> {
 /// How many of the bytes are before the path.
 #[inline(always)]
 pub(super) fn gradients_length<'b>(bytes: impl FnOnce() -> &'b [u8]) -> usize {
-    if GRADIENTS.is_used() { records(bytes()).last().map_or(0, |(_, place)| place.end) } else { 0 }
+    if STORED_GRADIENTS.is_used() {
+        records(bytes()).last().map_or(0, |(_, place)| place.end)
+    } else {
+        0
+    }
 }
 
 #[inline(always)]

@@ -130,8 +130,8 @@ fn paint_images(
     brush: &Brush<'_>,
     painter: &mut dyn Painter,
 ) {
-    // Larger machines don't gain enough from a run to pay for its code.
-    let mut run = GlyphRun::new(brush).filter(|_| cfg!(target_os = "none"));
+    // On the web a glyph tells what density of art to fetch, which a run leaves out.
+    let mut run = GlyphRun::new(brush).filter(|_| !cfg!(target_arch = "wasm32"));
     face.paint_with(line, corner, brush, painter, |glyph, pen, painter| {
         let Ink::Image(image) = &glyph.ink else { return };
         let corner = pen - image.pivot();

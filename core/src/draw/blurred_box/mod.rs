@@ -44,7 +44,7 @@ impl BlurredBox {
 }
 
 impl Outline for BlurredBox {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, blitter: &mut dyn Blitter) {
         let all = PixelRect::enclosing(to_pixels.map_bounds(self.frame()));
         let Some(to_box) = to_pixels.inverse().filter(|_| all.overlaps(area)) else { return };
         // A box that is turned by a quarter is an upright one with its sides swapped.
@@ -54,7 +54,7 @@ impl Outline for BlurredBox {
             false => (self.half, to_box),
         };
         let field = Field::new(&Self { half, ..*self }, to_box);
-        Scan::new(&field, to_box).blit(area.intersection(all), span);
+        Scan::new(&field, to_box).blit(area.intersection(all), blitter);
     }
 
     fn fingerprint(&self) -> u64 {

@@ -34,6 +34,7 @@ pub(super) fn box_spans(
     let Matrix { a, b, c, d, .. } = to_pixels;
     let (scale, other) =
         if to_pixels.is_upright() { (a.abs(), d.abs()) } else { (b.abs(), c.abs()) };
+    // With no FPU, the first test is by far the cheaper.
     ((to_pixels.is_upright() || to_pixels.is_axis_aligned()) && scale == other).then_some(())?;
     shape.has_even_corners().then_some(())?;
 

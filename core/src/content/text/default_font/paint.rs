@@ -58,10 +58,10 @@ impl GlyphOutline {
 }
 
 impl Outline for GlyphOutline {
-    fn spans(&self, to_pixels: Matrix, area: PixelRect, span: &mut dyn Blitter) {
+    fn spans(&self, to_pixels: Matrix, area: PixelRect, blitter: &mut dyn Blitter) {
         let Matrix { a, b, c, d, tx, ty } = to_pixels;
         let from_halves = Matrix::new(a * 0.5, b * 0.5, c * 0.5, d * 0.5, tx, ty);
-        fill_glyph(&|visit| self.steps(visit), from_halves, area, span);
+        fill_glyph(&|visit| self.steps(visit), from_halves, area, blitter);
     }
 
     fn fingerprint(&self) -> u64 {

@@ -19,21 +19,25 @@ const HANDLERS: [&str; 7] = [
     "::raw_vec::handle_error",
     "::alloc::handle_alloc_error",
 ];
-/// What is then of no use: the backend's function that sets the panic hook, and the flushing of a standard
-/// output that a browser does not have.
-const UNUSED: [&str; 2] = ["stagelet_web::panic::show_on_page", "::rt::cleanup::"];
+/// The backend's function that sets the panic hook, which is then of no use.
+const SHOW_ON_PAGE: &str = "stagelet_web::panic::show_on_page";
+/// Nor is the flushing of a standard output that a browser does not have.
+const CLEANUP: &str = "::rt::cleanup::";
 /// The import that the hook calls.
 const REPORT: &str = "__wbg_panicked_";
 
-/// It leaves alone a program that does not have the backend report its panics.
+/// It leaves alone a program that does not have the backend report its panics, or has a hook of its own.
 pub(super) fn drop_messages(module: &mut Module) {
+    if sets_own_hook(module) {
+        return;
+    }
     let Some(stop) = import_stop(module) else { return };
     let mut panicking = HashSet::from([stop]);
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        if HANDLERS.iter().any(|handler| name.ends_with(handler)) {
+        if HANDLERS.iter().any(|handler| name.ends_with(handler) && is_in_std(name, handler)) {
             panicking.insert(function.id());
-        } else if UNUSED.iter().any(|unused| name.contains(unused))
+        } else if (name.contains(SHOW_ON_PAGE) || is_in_std(name, CLEANUP))
             && let FunctionKind::Local(function) = &mut function.kind
             && module.types.results(function.ty()).is_empty()
         {
@@ -51,6 +55,24 @@ pub(super) fn drop_messages(module: &mut Module) {
             break;
         }
     }
+}
+
+/// Whether `name` has a path in the standard library that goes through `part`.
+fn is_in_std(name: &str, part: &str) -> bool {
+    let path = name.split_once(part).and_then(|(before, _)| before.rsplit(['<', ' ']).next());
+    matches!(
+        path.and_then(|it| it.split(['[', ':']).next()),
+        Some("std" | "core" | "alloc" | "__rustc")
+    )
+}
+
+fn sets_own_hook(module: &Module) -> bool {
+    let name = |id| module.funcs.get(id).name.as_deref().unwrap_or_default();
+    let sets = |(it, _): &_| matches!(it, Instr::Call(it) if is_in_std(name(it.func), "::panicking::set_hook"));
+    let mut others = module.funcs.iter_local().filter(|&(id, _)| !name(id).contains(SHOW_ON_PAGE));
+    others.any(|(_, function)| {
+        blocks_of(function).iter().any(|&id| function.block(id).instrs.iter().any(sets))
+    })
 }
 
 /// Imports the script's report of a panic again, with no arguments. It takes that for no message.
@@ -109,12 +131,44 @@ mod tests {
         all.filter_map(describe).collect()
     }
 
-    #[test]
-    fn a_panic_loses_its_arguments_and_what_may_come_before_it_stays() {
+    fn with_handler() -> (Module, FunctionId) {
         let mut module = Module::default();
         let report = module.types.add(&[ValType::I32], &[]);
         module.add_import_func("./game_bg.js", "__wbg_panicked_0", report);
         let handler = add(&mut module, "__rustc::rust_begin_unwind", |_| {});
+        (module, handler)
+    }
+
+    #[test]
+    fn a_game_that_sets_a_hook_keeps_its_panics() {
+        for (caller, expected) in
+            [(SHOW_ON_PAGE, "stop"), ("game::main", "__rustc::rust_begin_unwind")]
+        {
+            let (mut module, handler) = with_handler();
+            let set_hook = add(&mut module, "std[1f]::panicking::set_hook", |_| {});
+            add(&mut module, caller, |it| _ = it.call(set_hook));
+            let game = add(&mut module, "game", |it| _ = it.call(handler));
+            drop_messages(&mut module);
+            assert_eq!(summary(&module, game), [expected]);
+        }
+    }
+
+    #[test]
+    fn a_games_function_that_is_named_like_the_standard_librarys_stays() {
+        let (mut module, _) = with_handler();
+        let [own, std] =
+            ["my_std::rt::cleanup::run", "<std::Once>::call::<std[1f]::rt::cleanup::{closure#0}>"]
+                .map(|name| add(&mut module, name, |it| _ = it.i32_const(1).drop()));
+        let fail = add(&mut module, "game::index::slice_index_fail", |_| {});
+        let game = add(&mut module, "game", |it| _ = it.call(fail));
+        drop_messages(&mut module);
+        assert_eq!([own, std].map(|it| summary(&module, it).len()), [1, 0]);
+        assert_eq!(summary(&module, game), ["game::index::slice_index_fail"]);
+    }
+
+    #[test]
+    fn a_panic_loses_its_arguments_and_what_may_come_before_it_stays() {
+        let (mut module, handler) = with_handler();
         let work = add(&mut module, "work", |_| {});
         let bounds = add(&mut module, "bounds", |it| _ = it.i32_const(1).drop().call(handler));
         let last_words = add(&mut module, "last_words", |it| _ = it.call(work).call(bounds));

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use anyhow::{Context, Result};
 use wasmparser::RelocationType::{
-    MemoryAddrI32, MemoryAddrLeb, MemoryAddrSleb, TableIndexI32, TableIndexSleb,
+    MemoryAddrI32, MemoryAddrLeb, MemoryAddrLocrelI32, MemoryAddrRelSleb, MemoryAddrSleb,
+    MemoryAddrTlsSleb, TableIndexI32, TableIndexRelSleb, TableIndexSleb,
 };
 use wasmparser::{
     DataKind, KnownCustom, Linking, Operator, Parser, Payload, SymbolFlags, SymbolInfo,
@@ -55,6 +56,9 @@ impl Relocations {
                 Payload::CustomSection(section) => match section.as_known() {
                     KnownCustom::Linking(linking) => {
                         symbols = relocations.read_symbols(linking.subsections(), &segments)?;
+                    }
+                    KnownCustom::Reloc(entries) if is_position_independent(&entries) => {
+                        return Ok(None);
                     }
                     KnownCustom::Reloc(entries) if section.name() == "reloc.CODE" => {
                         relocations.in_code = targets(&entries, code_start, linked, &symbols)?;
@@ -114,6 +118,17 @@ fn segment(data: &wasmparser::Data<'_>) -> Option<Segment> {
     };
     let in_file = data.range.end - data.data.len()..data.range.end;
     Some(Segment { in_file, address: value.cast_unsigned() as usize })
+}
+
+/// Whether any address is relative, so that what it leads to is not known here.
+fn is_position_independent(section: &wasmparser::RelocSectionReader<'_>) -> bool {
+    let mut kinds = section.entries().into_iter().flatten().map(|entry| entry.ty);
+    kinds.any(|kind| {
+        matches!(
+            kind,
+            MemoryAddrRelSleb | TableIndexRelSleb | MemoryAddrTlsSleb | MemoryAddrLocrelI32
+        )
+    })
 }
 
 /// By their places in the `linked` file, where their section starts at `start`.
