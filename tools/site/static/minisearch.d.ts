@@ -1,0 +1,2 @@
+// The build copies the library here.
+export { default } from "minisearch";
