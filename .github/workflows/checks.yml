@@ -32,6 +32,7 @@ jobs:
           - scripts/check-layout
           - scripts/check-maps
           - scripts/check-docs
+          - scripts/check-site
           - scripts/check-install
           - api/check-release
           - benches/lint
