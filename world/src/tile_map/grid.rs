@@ -1,6 +1,6 @@
 //! Where cells lie, and the order in which they are drawn.
 
-use core::ops::Range;
+use core::ops::{Add, Range};
 
 use stagelet::{Point, Rect, Size};
 
@@ -27,6 +27,21 @@ impl Cell {
 impl From<(i32, i32)> for Cell {
     fn from((column, row): (i32, i32)) -> Self {
         Self::new(column, row)
+    }
+}
+
+/// The cell that is this many columns and rows further on. It stops at the ends of an `i32`.
+///
+/// ```
+/// use stagelet_world::tile_map::Cell;
+///
+/// assert_eq!(Cell::new(4, 7) + (1, -1), Cell::new(5, 6));
+/// ```
+impl Add<(i32, i32)> for Cell {
+    type Output = Self;
+
+    fn add(self, (columns, rows): (i32, i32)) -> Self {
+        Self::new(self.column.saturating_add(columns), self.row.saturating_add(rows))
     }
 }
 
