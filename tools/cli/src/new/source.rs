@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::template::{Blank, toml_escaped};
 
 /// The crates that a game may use, and their folders in the repository.
-const CRATES: [(&str, &str); 7] = [
+const CRATES: [(&str, &str); 8] = [
     ("stagelet", "core"),
     ("stagelet-assets", "tools/assets"),
     ("stagelet-embedded", "backend-embedded"),
@@ -16,6 +16,7 @@ const CRATES: [(&str, &str); 7] = [
     ("stagelet-macroquad", "backend-macroquad"),
     ("stagelet-ui", "ui"),
     ("stagelet-web", "backend-web"),
+    ("stagelet-world", "world"),
 ];
 
 #[derive(clap::Args)]

@@ -27,7 +27,7 @@ pub async fn run(
     mut panel: Panel<impl Spi, impl Pin, impl Model<ColorFormat = Rgb565>>,
     mut drive_outputs: impl FnMut(&Fan),
 ) -> ! {
-    let stage = Stage::new(STORAGE.take(), Art::NONE);
+    let stage = Stage::with_storage(STORAGE.take(), Art::NONE);
     let mut player = Player::new(stage, panel.screen(), device::start).unwrap();
     let mut renderer = Renderer::<Rgb565Be>::new();
     let strips = STRIPS.take();

@@ -21,7 +21,7 @@ const STRIP_BYTES: usize = WIDTH as usize * 16 * 2;
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut board = Board::new();
-    let stage = Stage::new(STORAGE.take(), app::ART);
+    let stage = Stage::with_storage(STORAGE.take(), app::ART);
     let mut player = Player::new(stage, Screen::panel(WIDTH, HEIGHT), app::start).unwrap();
     let mut renderer = Renderer::<Rgb565Be>::new();
     let mut buffer = [0; STRIP_BYTES];
