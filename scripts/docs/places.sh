@@ -3,7 +3,7 @@
 # scripts/check-docs sets $page, $line, $text and $continues.
 
 folder=''
-# The line at which the tutorial's game was last edited. After an edit, a command must run again.
+# The line at which a tutorial's project was last edited. After an edit, a command must run again.
 edition=0
 
 # A user's folders, outside the checkout.
@@ -16,10 +16,12 @@ make_outside() {
 
 choose_folder() {
   local is_ours='(^| )(scripts|benches|api|tools|demos|\.ci)[/ ]| (-p|--package|--workspace|--git URL cargo)'
-  if [[ $page == docs/tutorial.md && $folder == "$work"/tutorial* ]]; then
+  local own_folder
+  own_folder=$work/$(basename "$page" .md)
+  if [[ $page == docs/*tutorial.md && $folder == "$own_folder"* ]]; then
     local edits=''
-    [[ $folder != "$work"/tutorial/* || ! -d $folder ]] ||
-      edits=$(node scripts/docs/follow-tutorial.js "$page" "$line" "$folder")
+    [[ $folder != "$own_folder"/* || ! -d $folder ]] ||
+      edits=$(node scripts/docs/follow-tutorial.js "$page" "$line" "${folder%/firmware}")
     [[ -z $edits ]] || edition=$line
     return
   fi
@@ -27,7 +29,7 @@ choose_folder() {
   if [[ $continues == true ]]; then
     return
   elif [[ $text == "cargo stagelet new "* || $text == "cargo stagelet inspect "* ]]; then
-    folder=$work/$(basename "$page" .md)
+    folder=$own_folder
     mkdir -p "$folder"
   elif [[ $page == tools/cli/template/* ]]; then
     folder=$(dirname "$game/${page#tools/cli/template/}")

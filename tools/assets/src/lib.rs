@@ -75,4 +75,5 @@ pub use translations::{TagStyle, Translations};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/assets.md")]
+#[doc = include_str!("../../../docs/fonts.md")]
 struct Guide;

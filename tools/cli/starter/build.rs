@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Assets::new("../template/art").panel("panel", 0.5, PanelFormat::Rgb565Be).build()?;
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for page in ["tutorial", "egret"] {
+    for page in ["tutorial", "device-tutorial", "egret", "screenshots"] {
         let file = format!("../../../docs/{page}.md");
         println!("cargo::rerun-if-changed={file}");
         let text = fs::read_to_string(file)?;

@@ -1,4 +1,4 @@
-//! The template's own tests, and the code of `docs/tutorial.md` and `docs/egret.md`.
+//! The template's own tests, and the code of the pages that `build.rs` lists.
 
 #[path = "../template/tests/play.rs"]
 mod template;
@@ -10,6 +10,7 @@ macro_rules! blocks {
 #[test]
 fn no_block_of_the_docs_is_left_out() {
     assert_eq!([env!("BLOCKS_IN_tutorial"), env!("BLOCKS_IN_egret")], ["5", "8"]);
+    assert_eq!([env!("BLOCKS_IN_device-tutorial"), env!("BLOCKS_IN_screenshots")], ["5", "3"]);
 }
 
 #[expect(unreachable_pub, reason = "on the page, this is the top of a library")]
@@ -38,6 +39,23 @@ mod whole_game {
 
         blocks!("tutorial_5");
     }
+}
+
+// Its last block is part of a firmware, which `scripts/check-docs` runs.
+#[expect(unreachable_pub, reason = "on the page, this is the top of a library")]
+mod kettle {
+    blocks!("device-tutorial_1", "device-tutorial_2", "device-tutorial_3");
+
+    mod screens {
+        use crate::kettle as device;
+
+        blocks!("device-tutorial_4");
+    }
+}
+
+#[expect(dead_code, reason = "running these would write files")]
+mod screenshots {
+    blocks!("screenshots_1", "screenshots_2", "screenshots_3");
 }
 
 mod egret {
