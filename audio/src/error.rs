@@ -2,7 +2,7 @@ use std::{fmt, io};
 
 use symphonia::core::errors::Error as Symphonia;
 
-use crate::file::{LONGEST, MOST_CHANNELS, RATES};
+use crate::limits::{LONGEST, MOST_CHANNELS, RATES};
 
 /// Why a file is not a sound that can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

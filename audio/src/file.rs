@@ -1,18 +1,12 @@
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
 use symphonia::core::codecs::audio::well_known::{CODEC_ID_FLAC, CODEC_ID_MP3, CODEC_ID_VORBIS};
 
 use crate::container::{Bytes, Container};
+use crate::limits::{LONGEST, MOST_CHANNELS, RATES};
 use crate::{Decoder, Error};
-
-/// In seconds. A stage counts a sound's microseconds in 32 bits.
-pub(crate) const LONGEST: u64 = 70 * 60;
-/// What browsers take.
-pub(crate) const RATES: RangeInclusive<u32> = 3_000..=384_000;
-pub(crate) const MOST_CHANNELS: usize = 8;
 
 /// What a file holds, whatever its name says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,10 +15,13 @@
 //! # Ok::<(), stagelet_audio::Error>(())
 //! ```
 
+#![warn(clippy::missing_errors_doc)]
+
 mod container;
 mod decoder;
 mod error;
 mod file;
+mod limits;
 
 pub use decoder::Decoder;
 pub use error::Error;

@@ -2,8 +2,6 @@
 
 use stagelet::PixelRect;
 
-use crate::raster::Layout;
-
 /// The pattern repeats after this many pixels.
 pub(crate) const PERIOD: usize = 8;
 
@@ -32,10 +30,10 @@ pub(crate) struct Dither {
 }
 
 impl Dither {
-    /// The screen's own pattern, if `L` has too few levels for a smooth ramp.
+    /// The screen's own pattern, if a pixel `P` has too few levels for a smooth ramp.
     #[inline]
-    pub(crate) fn of<L: Layout>() -> Option<Self> {
-        (size_of::<L::Pixel>() == 2).then_some(Self::at((0, 0)))
+    pub(crate) fn of<P>() -> Option<Self> {
+        (size_of::<P>() == 2).then_some(Self::at((0, 0)))
     }
 
     pub(crate) fn at((x, y): (i32, i32)) -> Self {

@@ -8,6 +8,7 @@ use embedded_graphics_core::pixelcolor::{self, BinaryColor, PixelColor, raw::Raw
 use stagelet::PixelRect;
 
 use crate::dither;
+pub use crate::pixel_types::{Gray8, Mono, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
 use crate::raster::Layout;
 
 /// A format of this module. Rows run from the top, and each starts on a new byte.
@@ -49,11 +50,7 @@ pub(crate) const fn row_bytes<F: PixelFormat>(area: PixelRect) -> usize {
 }
 
 macro_rules! whole_bytes {
-    ($(#[$doc:meta])* $name:ident, $bytes:literal, $color:ident, $decode:expr) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug)]
-        pub enum $name {}
-
+    ($name:ident, $bytes:literal, $color:ident, $decode:expr) => {
         impl Packing for $name {
             type Layout = Self;
         }
@@ -70,35 +67,11 @@ macro_rules! whole_bytes {
     };
 }
 
-whole_bytes! {
-    /// 5, 6 and 5 bits, high byte first, as SPI panels take it.
-    Rgb565Be, 2, Rgb565, |pixel| RawU16::new(u16::from_be_bytes(pixel)).into()
-}
-whole_bytes! {
-    /// 5, 6 and 5 bits, low byte first, for 16-bit buses and framebuffers.
-    Rgb565Le, 2, Rgb565, |pixel| RawU16::new(u16::from_le_bytes(pixel)).into()
-}
-whole_bytes! {
-    /// Red, green and blue, a byte each. Bake art as `Rgba8`.
-    Rgb888, 3, Rgb888, |[red, green, blue]| pixelcolor::Rgb888::new(red, green, blue)
-}
-whole_bytes! {
-    /// Red, green, blue and 255, a byte each.
-    Rgba8, 4, Rgb888, |[red, green, blue, _]| pixelcolor::Rgb888::new(red, green, blue)
-}
-whole_bytes! {
-    /// A byte of grey, by the weights of BT.601.
-    Gray8, 1, Gray8, |[gray]| pixelcolor::Gray8::new(gray)
-}
-
-/// A bit for each pixel, set where it is light, with the leftmost in a byte's highest bit. Bake art
-/// as `Gray8`. For a controller whose bytes are columns, as an SSD1306's are, send
-/// [`Strip::pages`](crate::Strip::pages).
-///
-/// Greys become a fixed 8×8 pattern, so what stands still does not shimmer. Pixels are painted in
-/// grey first, so a strip's buffer needs a byte for each.
-#[derive(Clone, Copy, Debug)]
-pub enum Mono {}
+whole_bytes!(Rgb565Be, 2, Rgb565, |pixel| RawU16::new(u16::from_be_bytes(pixel)).into());
+whole_bytes!(Rgb565Le, 2, Rgb565, |pixel| RawU16::new(u16::from_le_bytes(pixel)).into());
+whole_bytes!(Rgb888, 3, Rgb888, |[red, green, blue]| pixelcolor::Rgb888::new(red, green, blue));
+whole_bytes!(Rgba8, 4, Rgb888, |[red, green, blue, _]| pixelcolor::Rgb888::new(red, green, blue));
+whole_bytes!(Gray8, 1, Gray8, |[gray]| pixelcolor::Gray8::new(gray));
 
 impl Packing for Mono {
     type Layout = Gray8;

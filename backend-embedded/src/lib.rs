@@ -16,6 +16,7 @@
 //! `flash`, `FlashSaves` keeps a game's saves.
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 mod collector;
 mod damage;
@@ -26,9 +27,11 @@ mod flash;
 pub mod format;
 mod loading;
 mod mixer;
+mod pixel_types;
 mod raster;
 mod renderer;
 mod scratch;
+mod state;
 mod strip;
 mod update;
 mod windows;
@@ -38,7 +41,8 @@ pub use error::{BufferTooSmall, DrawError};
 pub use flash::FlashSaves;
 pub use loading::{FileSource, load_next};
 pub use mixer::Mixer;
-pub use renderer::{Decoder, Renderer};
+pub use raster::Decoder;
+pub use renderer::Renderer;
 pub use scratch::Scratch;
 pub use strip::Strip;
 pub use update::Update;

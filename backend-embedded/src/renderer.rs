@@ -3,7 +3,6 @@ use core::marker::PhantomData;
 
 use embedded_graphics_core::draw_target::DrawTarget;
 use heapless::VecView;
-use stagelet::art::Texture;
 use stagelet::backend::{Changes, Revision, Scene};
 use stagelet::{Capabilities, PixelRect, Stage};
 
@@ -12,18 +11,13 @@ use crate::damage::{DirtyRect, DirtyRects};
 use crate::dither::Dither;
 use crate::error::{BufferTooSmall, DrawError};
 use crate::format::PixelFormat;
-use crate::scratch::Scratch;
+use crate::raster::{Decoder, Layout};
+use crate::scratch::{CAPABILITIES, Scratch};
+use crate::state::{Painted, State};
 use crate::update::Update;
 use crate::windows::{Grid, Windows};
 
-/// Gives the texels of a compressed texture, in any other format and at the same size.
-pub type Decoder = fn(&Texture) -> Option<&'static Texture>;
-
 const EVERYTHING: PixelRect = PixelRect::new(0, 0, i16::MAX, i16::MAX);
-
-/// What needs no lent memory.
-pub(crate) const CAPABILITIES: Capabilities =
-    Capabilities::LAYERS.union(Capabilities::COLOR_MATRIX).union(Capabilities::GRADIENTS);
 
 /// Paints what has changed on a stage, in the format `F`.
 ///
@@ -56,43 +50,6 @@ pub struct Renderer<F, const SLOTS: usize = 32> {
     dirty: DirtyRects<SLOTS>,
     state: State,
     format: PhantomData<F>,
-}
-
-/// The part of a renderer whose type does not depend on its capacity.
-#[derive(Debug)]
-pub(crate) struct State {
-    pub(crate) grid: Grid,
-    pub(crate) decoder: Option<Decoder>,
-    pub(crate) screen: PixelRect,
-    revision: Revision,
-    pub(crate) windows: Windows,
-    /// An area to add to the dirty rectangles at the next update.
-    pub(crate) invalid: PixelRect,
-    /// What has been painted since the last update began.
-    pub(crate) painted: Painted,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Painted {
-    strips: u32,
-    pixels: u32,
-    bounds: PixelRect,
-    /// The effects and rendered images that there was no memory for.
-    left_out: u32,
-}
-
-impl Painted {
-    const NOTHING: Self = Self { strips: 0, pixels: 0, bounds: PixelRect::EMPTY, left_out: 0 };
-
-    pub(crate) fn leave_out(&mut self, count: u32) {
-        self.left_out = self.left_out.saturating_add(count);
-    }
-
-    pub(crate) fn add(&mut self, strip: PixelRect) {
-        self.strips += 1;
-        self.pixels += strip.area();
-        self.bounds = self.bounds.union(strip);
-    }
 }
 
 impl<F: PixelFormat, const SLOTS: usize> Renderer<F, SLOTS> {
@@ -252,8 +209,12 @@ impl<F: PixelFormat, const SLOTS: usize> Renderer<F, SLOTS> {
         if scene.has_layers() {
             let bounds =
                 dirty.iter().map(|rect| rect.area).fold(PixelRect::EMPTY, PixelRect::union);
-            let (damage, left_out) =
-                scratch.prepare(&scene, bounds, state.decoder, Dither::of::<F::Layout>());
+            let (damage, left_out) = scratch.prepare(
+                &scene,
+                bounds,
+                state.decoder,
+                Dither::of::<<F::Layout as Layout>::Pixel>(),
+            );
             Collector { dirty, grid, screen: state.screen, capabilities }.add(damage);
             state.painted.leave_out(left_out);
         }

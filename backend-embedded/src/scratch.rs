@@ -3,9 +3,13 @@ use core::fmt;
 use stagelet::backend::{Blur, Revision, Scene};
 use stagelet::{Capabilities, PixelRect};
 
-use crate::Decoder;
 use crate::dither::Dither;
+use crate::raster::Decoder;
 use crate::raster::layer::{self, Cache, Memory};
+
+/// What needs no lent memory.
+pub(crate) const CAPABILITIES: Capabilities =
+    Capabilities::LAYERS.union(Capabilities::COLOR_MATRIX).union(Capabilities::GRADIENTS);
 
 /// Memory that a firmware lends to a [`Renderer`](crate::Renderer) for layers.
 ///
@@ -108,7 +112,7 @@ impl<'m> Scratch<'m> {
     /// What a renderer can draw with it.
     pub(crate) fn capabilities(&self) -> Capabilities {
         let given = |is_lent, capability| if is_lent { capability } else { Capabilities::NONE };
-        crate::renderer::CAPABILITIES
+        CAPABILITIES
             .union(given(self.bytes.len() >= Self::shadow_bytes(0), Capabilities::BLUR))
             .union(given(self.cache.capacity() > 0, Capabilities::RENDERED_IMAGES))
     }

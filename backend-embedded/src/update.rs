@@ -10,8 +10,8 @@ use crate::error::{BufferTooSmall, DrawError};
 use crate::format::{PixelFormat, painted_bytes, row_bytes};
 use crate::raster::layer::{self, Memory};
 use crate::raster::{self, Canvas};
-use crate::renderer::State;
 use crate::scratch::Loan;
+use crate::state::State;
 use crate::strip::Strip;
 use crate::windows::Grid;
 

@@ -77,6 +77,7 @@
 //! | `records` | the texture of records, with the nearest filter |
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 extern crate alloc;
 
@@ -85,14 +86,15 @@ mod buffer;
 mod chunks;
 mod clipper;
 mod device;
-mod extensions;
 mod figures;
 mod gl;
+mod gl_extensions;
 mod glsl;
 mod groups;
 mod instances;
 mod layers;
 mod record;
+mod renderer;
 mod slots;
 mod textures;
 mod triangles;
@@ -100,7 +102,8 @@ mod writer;
 
 pub use batcher::Batcher;
 pub use device::{Area, Batch, Device, Layout};
-pub use gl::{Gl, GlRenderer};
+pub use gl::Gl;
+pub use renderer::GlRenderer;
 pub use textures::to_rgba;
 
 /// The GLSL that places quads, without its `#version` line.

@@ -5,13 +5,10 @@ use macroquad::miniquad::{self, conf};
 use stagelet::art::Art;
 use stagelet::{Config, Game, Player, Size, Stage};
 
+use crate::error::Error;
 use crate::input::Listener;
 use crate::platform::{self, Monitor};
-use crate::window::Window;
-
-pub(crate) type Build<G> = Box<dyn FnOnce(&mut Stage<'_>) -> Result<G, stagelet::Error>>;
-pub(crate) type Hook<G, M> =
-    Box<dyn FnMut(&mut Player<'static, G, M>) -> Result<(), stagelet::Error>>;
+use crate::window::{Options, Window};
 
 /// Opens a window and plays the game that `build` makes. Short for `App::new(art, build).run()`.
 pub fn run<G: Game<M> + 'static, M: 'static>(
@@ -39,12 +36,7 @@ pub fn run<G: Game<M> + 'static, M: 'static>(
 #[must_use = "nothing happens until it is run"]
 #[doc(alias = "Application")]
 pub struct App<G, M = ()> {
-    pub(crate) art: &'static Art,
-    pub(crate) build: Build<G>,
-    pub(crate) config: Config,
-    pub(crate) after_frame: Hook<G, M>,
-    pub(crate) poll_every: Option<Duration>,
-    pub(crate) fullscreen: bool,
+    options: Options<G, M>,
     title: String,
     size: Option<(u32, u32)>,
 }
@@ -56,16 +48,16 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
         build: impl FnOnce(&mut Stage<'_>) -> Result<G, stagelet::Error> + 'static,
     ) -> Self {
         let program = std::env::current_exe().unwrap_or_default();
-        Self {
+        let options = Options {
             art,
             build: Box::new(build),
             config: G::CONFIG,
             after_frame: Box::new(|_| Ok(())),
             poll_every: None,
             fullscreen: platform::IS_MOBILE,
-            title: program.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            size: None,
-        }
+        };
+        let title = program.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Self { options, title, size: None }
     }
 
     /// Sets the window's title, which is otherwise the program's name.
@@ -82,12 +74,12 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
     /// Sets whether it starts by filling the screen, as it does by default on a phone. The player
     /// can change that with F11.
     pub fn fullscreen(self, fullscreen: bool) -> Self {
-        Self { fullscreen, ..self }
+        Self { options: Options { fullscreen, ..self.options }, ..self }
     }
 
     /// Uses this in place of the game's [`CONFIG`](Game::CONFIG).
     pub fn config(self, config: Config) -> Self {
-        Self { config, ..self }
+        Self { options: Options { config, ..self.options }, ..self }
     }
 
     /// Calls `hook` after each frame, to read the game or send it messages.
@@ -95,13 +87,13 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
         self,
         hook: impl FnMut(&mut Player<'static, G, M>) -> Result<(), stagelet::Error> + 'static,
     ) -> Self {
-        Self { after_frame: Box::new(hook), ..self }
+        Self { options: Options { after_frame: Box::new(hook), ..self.options }, ..self }
     }
 
     /// Runs a frame at least this often, for a [hook](Self::after_frame) that watches something
     /// outside the game. Otherwise a still stage has no frames.
     pub fn poll_every(self, interval: Duration) -> Self {
-        Self { poll_every: Some(interval), ..self }
+        Self { options: Options { poll_every: Some(interval), ..self.options }, ..self }
     }
 
     /// Plays until the window is closed or the game [quits](Stage::quit). On Android the game gets
@@ -110,8 +102,8 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
     /// If there is [no display](crate::check_display), or the game returns an error, this prints
     /// why and ends the process with status 1. A process can run only one app.
     pub fn run(self) {
-        let monitor = platform::monitor().unwrap_or_else(|error| error.exit());
-        let (width, height) = self.size.unwrap_or(self.config.fit.design);
+        let monitor = platform::monitor().unwrap_or_else(|error| exit(error));
+        let (width, height) = self.size.unwrap_or(self.options.config.fit.design);
         let (window_width, window_height) =
             first_size(Size::new(width as f32, height as f32), monitor);
         platform::prepare();
@@ -120,20 +112,40 @@ impl<G: Game<M> + 'static, M: 'static> App<G, M> {
             window_width,
             window_height,
             high_dpi: true,
-            fullscreen: self.fullscreen,
+            fullscreen: self.options.fullscreen,
             sample_count: 0,
             icon: None,
             platform: conf::Platform { blocking_event_loop: true, ..Default::default() },
             ..Default::default()
         };
         miniquad::start(conf, move || {
-            let mut window = Window::open(self, (window_width, window_height))
-                .unwrap_or_else(|error| error.exit());
+            let mut window = Window::open(self.options, (window_width, window_height))
+                .unwrap_or_else(|error| exit(error));
             Box::new(Listener::running(move |inputs| {
-                window.frame(inputs).unwrap_or_else(|error| error.exit());
+                window.frame(inputs).unwrap_or_else(|error| exit(error));
             }))
         });
     }
+}
+
+/// Finds out whether a window can be opened, for a program that has something else to do if not.
+///
+/// ```
+/// if let Err(error) = stagelet_macroquad::check_display() {
+///     eprintln!("{error}; playing without a window");
+/// }
+/// ```
+///
+/// # Errors
+///
+/// [`Error::NoDisplay`], on Linux with no X server to reach or without the libraries for one.
+pub fn check_display() -> Result<(), Error> {
+    platform::monitor().map(drop)
+}
+
+fn exit(error: Error) -> ! {
+    platform::report(&format!("error: {error}"));
+    std::process::exit(1)
 }
 
 /// The size to ask miniquad for.

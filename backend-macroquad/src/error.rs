@@ -1,7 +1,5 @@
 use std::fmt;
 
-use crate::platform;
-
 /// Why a game can't run, or has stopped.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -12,28 +10,6 @@ pub enum Error {
     Graphics(String),
     /// The game returned an error.
     Game(stagelet::Error),
-}
-
-/// Finds out whether a window can be opened, for a program that has something else to do if not.
-///
-/// ```
-/// if let Err(error) = stagelet_macroquad::check_display() {
-///     eprintln!("{error}; playing without a window");
-/// }
-/// ```
-///
-/// # Errors
-///
-/// [`Error::NoDisplay`], on Linux with no X server to reach or without the libraries for one.
-pub fn check_display() -> Result<(), Error> {
-    platform::monitor().map(drop)
-}
-
-impl Error {
-    pub(crate) fn exit(&self) -> ! {
-        platform::report(&format!("error: {self}"));
-        std::process::exit(1)
-    }
 }
 
 impl From<stagelet::Error> for Error {

@@ -22,6 +22,8 @@
 //! stagelet_macroquad::run(Art::NONE, hello);
 //! ```
 
+#![warn(clippy::missing_errors_doc)]
+
 mod app;
 mod controls;
 mod driver;
@@ -44,8 +46,8 @@ mod typing;
 mod view;
 mod window;
 
-pub use app::{App, run};
-pub use error::{Error, check_display};
+pub use app::{App, check_display, run};
+pub use error::Error;
 pub use macroquad;
 pub use view::View;
 

@@ -6,9 +6,9 @@
 use std::time::Duration;
 
 use macroquad::miniquad::{RenderingBackend, window};
-use stagelet::{Game, Input, Point, Wake};
+use stagelet::art::Art;
+use stagelet::{Config, Game, Input, Player, Point, Stage, Wake};
 
-use crate::app::{App, Hook};
 use crate::driver::Driver;
 use crate::error::Error;
 use crate::graphics::Graphics;
@@ -17,6 +17,19 @@ use crate::platform::{self, Fullscreen, GlContext, Sleeper};
 
 /// Keeps a driver that doesn't wait for the monitor from using a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(3);
+
+type Build<G> = Box<dyn FnOnce(&mut Stage<'_>) -> Result<G, stagelet::Error>>;
+type Hook<G, M> = Box<dyn FnMut(&mut Player<'static, G, M>) -> Result<(), stagelet::Error>>;
+
+/// What an app has asked for.
+pub(crate) struct Options<G, M> {
+    pub(crate) art: &'static Art,
+    pub(crate) build: Build<G>,
+    pub(crate) config: Config,
+    pub(crate) after_frame: Hook<G, M>,
+    pub(crate) poll_every: Option<Duration>,
+    pub(crate) fullscreen: bool,
+}
 
 pub(crate) struct Window<G, M> {
     context: Box<dyn RenderingBackend>,
@@ -35,8 +48,8 @@ pub(crate) struct Window<G, M> {
 
 impl<G: Game<M>, M> Window<G, M> {
     /// `size` is the one that miniquad was asked for.
-    pub(crate) fn open(app: App<G, M>, size: (i32, i32)) -> Result<Self, Error> {
-        let App { art, build, config, after_frame, poll_every, fullscreen, .. } = app;
+    pub(crate) fn open(options: Options<G, M>, size: (i32, i32)) -> Result<Self, Error> {
+        let Options { art, build, config, after_frame, poll_every, fullscreen } = options;
         let gl_context = GlContext::adopt();
         let mut context = window::new_rendering_backend();
         let (graphics, mut driver) =

@@ -1,6 +1,8 @@
 //! Answers a Stagelet game's requests on a desktop or on Android. It opens no window:
 //! `stagelet-macroquad` uses it, and so can a backend of your own.
 
+#![warn(clippy::missing_errors_doc)]
+
 #[cfg(feature = "gamepads")]
 mod gamepads;
 #[cfg(feature = "loading")]

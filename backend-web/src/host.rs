@@ -80,3 +80,8 @@ extern "C" {
     /// Passes input on to the host's driver, from its start until it stops.
     pub(crate) fn listen(host: &Host, page_scroll: u8);
 }
+
+/// A time of the host's.
+pub(crate) fn duration(millis: f64) -> std::time::Duration {
+    std::time::Duration::from_micros((millis * 1000.0) as u64)
+}

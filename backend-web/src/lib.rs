@@ -14,10 +14,13 @@
 //!
 //! The crate compiles for any target, but its functions panic outside a browser.
 
+#![warn(clippy::missing_errors_doc)]
+
 mod app;
 mod art;
 mod attributes;
 mod canvas;
+mod draw;
 mod driver;
 mod error;
 mod gamepads;

@@ -1,8 +1,7 @@
 use std::fmt;
 
-use stagelet::{PixelRect, Stage, Stats};
-
 use crate::canvas::Canvas;
+use crate::draw::Draw;
 use crate::host::Host;
 use crate::webgl::WebGl;
 
@@ -39,20 +38,4 @@ impl fmt::Debug for Renderer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
-}
-
-pub(crate) trait Draw {
-    /// Redraws the canvas and returns the frame's statistics, unless nothing has changed.
-    fn draw(&mut self, stage: &mut Stage<'_>) -> Option<Stats>;
-
-    /// Makes the next frame redraw everything, when an image has been decoded or the context
-    /// restored.
-    fn reset(&mut self, context_was_lost: bool);
-}
-
-pub(crate) fn stats(draw_calls: u32, painted: PixelRect) -> Stats {
-    let mut stats = Stats::default();
-    (stats.batches, stats.damage_bounds, stats.damaged_pixels) =
-        (draw_calls, painted, painted.area());
-    stats
 }

@@ -10,7 +10,7 @@ use stagelet::{Error, Game, Player, Reply, Stage};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
-use crate::session::duration;
+use crate::host::duration;
 
 const SUFFIX: &str = ".save";
 /// A game may answer each reply by saving again, so only this many rounds follow one call.

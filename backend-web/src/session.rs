@@ -1,18 +1,17 @@
 //! One game in one canvas: builds it, feeds it, draws it and says when it next needs a frame.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use stagelet::art::{Art, ArtFiles};
 use stagelet::{Config, Error, Failure, Game, Input, Player, Screen, Stage, Wake};
 
 use crate::art;
+use crate::draw::Draw;
 use crate::driver::AnySession;
 use crate::gamepads;
-use crate::host::{self, Host};
+use crate::host::{self, Host, duration};
 use crate::loading;
 use crate::mirror::{AnyMirror, LazyMirror};
-use crate::renderer::Draw;
 use crate::saves;
 
 /// `cargo stagelet web` sets this for a game that is to be published. It saves the stage's messages,
@@ -185,8 +184,4 @@ impl<G: Game<M>, M> AnySession for Session<G, M> {
         state.renderer.reset(context_was_lost);
         self.host.wake(0.0);
     }
-}
-
-pub(crate) fn duration(millis: f64) -> Duration {
-    Duration::from_micros((millis * 1000.0) as u64)
 }

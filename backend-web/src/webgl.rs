@@ -10,8 +10,8 @@ use web_sys::{
     WebGlUniformLocation,
 };
 
+use crate::draw::Draw;
 use crate::host::Host;
-use crate::renderer::Draw;
 
 const TEXTURE_2D: u32 = Context::TEXTURE_2D;
 

@@ -10,6 +10,12 @@ pub trait Blitter {
     /// Takes a block whose pixels all have this coverage. It is not empty, and that is not zero.
     fn block(&mut self, block: PixelRect, coverage: u8);
 
+    /// Takes a lone pixel, as most of an edge's are. By default it becomes a block.
+    #[inline]
+    fn pixel(&mut self, x: i16, y: i16, coverage: u8) {
+        self.block(PixelRect::new(x, y, x.saturating_add(1), y.saturating_add(1)), coverage);
+    }
+
     /// Takes a block with anti-aliased ends, which saves a call for each of their pixels. By default
     /// it becomes blocks.
     fn scanline(&mut self, line: &Scanline<'_>) {

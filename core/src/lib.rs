@@ -37,6 +37,7 @@
 //! - `approx`, `mint`: those crates' traits for the geometry types.
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

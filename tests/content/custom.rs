@@ -85,6 +85,10 @@ static LEAF: [PathStep; 3] = [
     PathStep::line_to(30.0, 30.0),
 ];
 
+const HEIGHTS: [u16; 3] = [0, u16::MAX, 0];
+static PEAK: [PathStep; 3] =
+    [PathStep::move_to(0.0, 30.0), PathStep::line_to(20.0, 0.0), PathStep::line_to(40.0, 30.0)];
+
 impl Content for Call {
     fn fields(&mut self, fields: &mut Fields) {
         fields.integer(&mut self.which).number(&mut self.number);
@@ -108,6 +112,15 @@ impl Content for Call {
                 .tinted(RED)
                 .transformed(Matrix::scale(number, 1.0))
                 .fill_path(LEAF, Color::WHITE),
+            5 => canvas.stroke_graph((0.0, 0.0, 40.0, 30.0), &HEIGHTS, number, RED),
+            6 => canvas.stroke_graph((number, 0.0, number, number), &HEIGHTS, 2.0, RED),
+            7 => canvas.fill_graph((0.0, 0.0, 40.0, number), &HEIGHTS, number, RED),
+            8 => canvas.transformed(Matrix::scale(number, number)).stroke_graph(
+                (0.0, 0.0, 4.0, 3.0),
+                &HEIGHTS[..number.abs().min(3.0) as usize],
+                0.5,
+                RED,
+            ),
             _ => canvas.translated((number, 0.0)).rect((0.0, 0.0, number, 9.0), RED),
         }
     }
@@ -121,6 +134,7 @@ fn a_canvas_paints_what_the_built_in_nodes_do() {
         (3.0, Node::shape(Shape::path(&LEAF).stroke(3.0, RED))),
         (1.0, Node::shape(Shape::path(&LEAF).fill(RED))),
         (7.0, Node::rect((7.0, 9.0), RED).anchor(-7.0, 0.0)),
+        (3.0, Node::shape(Shape::path(&PEAK).stroke(3.0, RED))),
     ];
     for (which, (number, twin)) in (0..).zip(twins) {
         let look =
@@ -132,7 +146,7 @@ fn a_canvas_paints_what_the_built_in_nodes_do() {
 
 #[test]
 fn no_number_makes_a_canvas_panic() {
-    for (which, number) in (0..5).flat_map(|which| ODD_NUMBERS.map(|number| (which, number))) {
+    for (which, number) in (0..9).flat_map(|which| ODD_NUMBERS.map(|number| (which, number))) {
         with_node(Node::group(), |stage| {
             let group = stage.children(stage.root()).unwrap().next().unwrap();
             let node = stage.add(group, Node::content(Call { which, number }).centered()).unwrap();

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use stagelet::backend::Figure;
-use stagelet::{BoxShadow, Color, Matrix, Node, PixelRect, Point, Rect, Tween};
+use stagelet::{BoxShadow, Color, Matrix, Node, PixelRect, Point, Rect, Shape, Tween};
 use stagelet_tests::Outcome;
 
 use crate::{SCREEN, SIDE, figures_of, figures_on, odd_or_usual, pixels, placed, rig};
@@ -166,6 +166,25 @@ fn one_that_mirrors_its_columns_is_like_one_that_cannot_in_any_part() {
                 assert!(pixels(area).all(|(.., at)| part[at] == mirrored[at]), "{area:?}");
             }
         });
+    }
+}
+
+#[test]
+fn one_that_is_occluded_leaves_out_only_what_is_well_under_its_box() {
+    let mut random = Rng::with_seed(5);
+    for _ in 0..100 {
+        let mut up_to = |most: f32| random.f32() * most;
+        let (corner, size) = (Point::new(up_to(20.0), up_to(20.0)), (40.0 + up_to(40.0), 50.0));
+        let whole = shadow(size.0, size.1).corner_radius(up_to(12.0)).blur(up_to(14.0));
+        let whole = whole.spread(up_to(6.0) - 2.0).offset((up_to(8.0) - 4.0, up_to(6.0)));
+        let [all, ring] = [whole, whole.occluded()]
+            .map(|it| coverage_of(Node::box_shadow(it).at(corner.x, corner.y)));
+        let card = Shape::rounded_rect(size, whole.corner_radius).fill(Color::WHITE);
+        let card = coverage_of(Node::shape(card).at(corner.x, corner.y));
+        let changed = Vec::from_iter((0..all.len()).filter(|&index| all[index] != ring[index]));
+        assert!(changed.iter().all(|&index| (ring[index], card[index]) == (0, 255)), "{whole:?}");
+        // Corners and a blur leave fewer columns flat than an offset of 4 moves out of the hole.
+        assert!(changed.len() > 1000 || whole.corner_radius * 0.7 + whole.blur < 12.0, "{whole:?}");
     }
 }
 

@@ -132,3 +132,21 @@ fn over_a_game_the_controls_leave_it_its_keys_and_its_taps() -> Outcome {
     assert_eq!(run.game().state, 2);
     Ok(())
 }
+
+#[test]
+fn over_a_game_the_keys_go_back_to_it_when_a_menu_goes_or_the_view_says_so() {
+    let app = App::new(false, |is_playing, ui| {
+        if !*is_playing {
+            *is_playing = ui.button("Play").clicked();
+        } else if ui.button("Mute").clicked() {
+            ui.clear_focus();
+        }
+    });
+    let run = &mut App { is_transparent: true, ..app }.on(panel(240, 320));
+    for button in ["Play", "Mute"] {
+        assert_eq!(visits(run, &[Key::Tab, Key::Enter]), button);
+        run.game_mut().heard.clear();
+        assert_eq!(visits(run, &[Key::Left]), "");
+        assert!(run.game().heard.contains(&stagelet::EventKind::KeyDown(Key::Left)), "{button}");
+    }
+}

@@ -147,3 +147,22 @@ fn a_toast_takes_no_input_and_goes_after_three_seconds() -> Outcome {
     );
     Ok(())
 }
+
+#[test]
+fn a_screen_that_is_given_its_flag_by_value_leaves_the_view_free_at_any_frame_rate() -> Outcome {
+    let run = &mut start((false, 0_u8), |view, ui| {
+        view.0 |= ui.button("Open").clicked();
+        let screen = ui.screen("Count", view.0, |ui| {
+            view.1 += u8::from(ui.button(view.1).clicked());
+        });
+        view.0 &= !screen.changed();
+    });
+    let slow = run.stage().config().frame_rate(20);
+    run.stage_mut().set_config(slow);
+    run.click("Open")?;
+    run.click("0")?;
+    assert_eq!(run.game().state, (true, 1));
+    run.press(Key::Escape)?;
+    assert_eq!(run.game().state, (false, 1));
+    Ok(())
+}

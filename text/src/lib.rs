@@ -11,6 +11,7 @@
 //! The manual's page on languages has a whole example of each.
 #![cfg_attr(not(feature = "shaping"), no_std)]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 #[cfg(feature = "ui")]
 mod caption;

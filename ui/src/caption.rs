@@ -151,8 +151,15 @@ impl Caption for str {
     }
 }
 
+displayed!(i8);
+displayed!(u8);
+displayed!(i16);
+displayed!(u16);
 displayed!(i32);
 displayed!(u32);
+displayed!(i64);
+displayed!(u64);
+displayed!(isize);
 displayed!(usize);
 #[cfg(feature = "alloc")]
 displayed!(alloc::string::String);

@@ -45,6 +45,7 @@
 //! - `alloc`: a `String` is a [`Caption`] and a [`TextBuffer`].
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -56,6 +57,7 @@ mod controls;
 mod element;
 mod gestures;
 mod layout;
+mod locale;
 mod number;
 mod overlays;
 mod response;
@@ -71,6 +73,7 @@ mod view;
 pub use caption::{Caption, CaptionStyle, Icon};
 pub use gestures::{Gesture, Gestures};
 pub use layout::{Align, Justify};
+pub use locale::Locale;
 pub use number::Number;
 pub use response::Response;
 pub use runtime::WithUi;
@@ -78,4 +81,4 @@ pub use skin::Skin;
 pub use text_field::{FixedString, TextBuffer};
 pub use theme::{TextSize, Theme};
 pub use ui::Ui;
-pub use view::{Locale, View};
+pub use view::View;

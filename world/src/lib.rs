@@ -12,6 +12,7 @@
 //! Each but the camera is a handle to its node, which moves, fades and is destroyed as any other.
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 mod camera;
 mod clock;

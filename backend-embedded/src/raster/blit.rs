@@ -105,6 +105,23 @@ impl<'a> Blit<'a> {
     ) {
         let ((mut at, stride), bytes) = (self.start(), self.texture.bytes());
         let flat = Pixel::bits(&[palette.below(); 2]);
+        let paint_pairs = |pairs: &mut [[L::Pixel; 2]], bytes: &[u8]| {
+            for (pair, &byte) in pairs.iter_mut().zip(bytes) {
+                if Pixel::bits(pair) == flat {
+                    *pair = [palette.get(byte >> 4), palette.get(byte & 15)];
+                } else {
+                    palette.blend_pair(pair, byte);
+                }
+            }
+        };
+        // The rows of a glyph whose sides are not cut follow one another, in whole bytes.
+        if rows.width() == stride && stride % 2 == 0 {
+            let mut bytes = &bytes[at / 2..];
+            return rows.each(|pixels| {
+                let Some(row) = bytes.split_off(..stride / 2) else { return };
+                paint_pairs(pixels.as_chunks_mut().0, row);
+            });
+        }
         rows.each(|mut pixels| {
             let mut bytes = &bytes[at / 2..];
             if at % 2 == 1
@@ -117,13 +134,7 @@ impl<'a> Blit<'a> {
             if let ([pixel], Some(byte)) = (last, bytes.get(pairs.len())) {
                 palette.paint(pixel, byte >> 4);
             }
-            for (pair, &byte) in pairs.iter_mut().zip(bytes) {
-                if Pixel::bits(pair) == flat {
-                    *pair = [palette.get(byte >> 4), palette.get(byte & 15)];
-                } else {
-                    palette.blend_pair(pair, byte);
-                }
-            }
+            paint_pairs(pairs, bytes);
             at += stride;
         });
     }

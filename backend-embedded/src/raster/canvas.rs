@@ -13,8 +13,8 @@ use super::palette::Palette;
 use super::rows::Rows;
 use super::sampler::Sampler;
 use super::texels::from_rgba;
-use crate::Decoder;
 use crate::dither::Dither;
+use crate::raster::Decoder;
 
 /// The pixels of part of the screen.
 pub(crate) struct Canvas<'a, L: Layout> {
@@ -145,7 +145,7 @@ impl<L: Layout> Painter for Canvas<'_, L> {
             return;
         }
         match figure.shading() {
-            Some(shading) => self.shade(figure, &shading, Dither::of::<L>()),
+            Some(shading) => self.shade(figure, &shading, Dither::of::<L::Pixel>()),
             None => self.plain_figure(figure),
         }
     }

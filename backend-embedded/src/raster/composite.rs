@@ -5,7 +5,7 @@ use stagelet::Blend;
 use super::layout::{Layout, Pixel};
 use super::packed_color::{Packed8888, PackedColor};
 use crate::dither;
-use crate::format::Rgba8;
+use crate::pixel_types::Rgba8;
 
 /// The tint and the blend mode.
 #[derive(Clone, Copy)]
@@ -129,26 +129,35 @@ pub(super) fn fill<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed, covera
 }
 
 #[inline(never)]
-fn blend_all<L: Layout>(pixels: &mut [L::Pixel], source: L::Packed, coverage: u8) {
-    let blend = |pixels: &mut [L::Pixel]| {
-        pixels.iter_mut().for_each(|pixel| cover::<L>(pixel, source, coverage))
-    };
-    let (groups, rest) = pixels.as_chunks_mut::<4>();
-    let mut groups = groups.iter_mut();
-    let mut next = groups.next();
-    while let Some(first) = next {
-        let below = Pixel::bits(first);
-        blend(first);
-        // Most of an interface is flat colour, where the groups that follow come to the same.
-        let blended = *first;
-        next = loop {
-            match groups.next() {
-                Some(group) if Pixel::bits(group) == below => *group = blended,
-                other => break other,
-            }
-        };
+fn blend_all<L: Layout>(mut pixels: &mut [L::Pixel], source: L::Packed, coverage: u8) {
+    while let Some((pixel, rest)) = pixels.split_first_mut() {
+        let below = *pixel;
+        cover::<L>(pixel, source, coverage);
+        // Most of an interface is flat colour, where the pixels that follow come to the same.
+        let is_run = rest.first_chunk::<2>().map(Pixel::bits) == Some(Pixel::bits(&[below, below]));
+        pixels = if is_run { replace_run(rest, below, *pixel) } else { rest };
     }
-    blend(rest);
+}
+
+/// Replaces the pixels at the start that are `old`, and gives those after them.
+#[inline(never)]
+fn replace_run<P: Pixel>(mut pixels: &mut [P], old: P, new: P) -> &mut [P] {
+    let (old_group, new_group) = (Pixel::bits(&[old, old, old, old]), [new, new, new, new]);
+    let mut done = 0;
+    for [first, second] in pixels.as_chunks_mut::<4>().0.as_chunks_mut().0 {
+        if Pixel::bits(first) != old_group || Pixel::bits(second) != old_group {
+            break;
+        }
+        (*first, *second, done) = (new_group, new_group, done + 8);
+    }
+    pixels = pixels.get_mut(done..).unwrap_or_default();
+    while let [pixel, ..] = pixels
+        && Pixel::bits(&[*pixel]) == Pixel::bits(&[old])
+    {
+        *pixel = new;
+        pixels = &mut pixels[1..];
+    }
+    pixels
 }
 
 /// Interpolates from `below` to `pixels`, which have `weight`.

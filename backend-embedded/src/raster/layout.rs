@@ -6,7 +6,7 @@ use stagelet::art::Format;
 
 use super::copy::{copy, fill_in_words, fill_unrolled};
 use super::packed_color::{Packed565, Packed8888, PackedColor};
-use crate::format::{Gray8, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
+use crate::pixel_types::{Gray8, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
 
 /// The bytes of one pixel.
 pub trait Pixel: Copy + 'static {

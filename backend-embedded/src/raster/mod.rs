@@ -20,10 +20,14 @@ mod triangle;
 
 use heapless::Vec;
 use stagelet::PixelRect;
+use stagelet::art::Texture;
 use stagelet::backend::{Item, Scene};
 
 pub(crate) use canvas::Canvas;
 pub(crate) use layout::Layout;
+
+/// Gives the texels of a compressed texture, in any other format and at the same size.
+pub type Decoder = fn(&Texture) -> Option<&'static Texture>;
 
 /// How many nodes are searched at a time for an opaque one that occludes the others.
 const OCCLUSION_BATCH: usize = 24;

@@ -15,7 +15,11 @@ impl<L: Layout> Palette<L> {
     /// The one in `last`, which is made anew unless it is for these colours.
     #[inline(always)]
     pub(super) fn of(last: &mut Option<Self>, color: [u8; 4], below: L::Pixel) -> &Self {
-        last.take_if(|it| it.color != color || Pixel::bits(&[it.below()]) != Pixel::bits(&[below]));
+        if let Some(Self { color: last_color, pixels: [last_below, ..], .. }) = *last
+            && (last_color != color || Pixel::bits(&[last_below]) != Pixel::bits(&[below]))
+        {
+            *last = None;
+        }
         last.get_or_insert_with(|| Self::new(color, below))
     }
 

@@ -21,6 +21,11 @@ impl<'a, P> Rows<'a, P> {
         Self { pixels: &mut pixels[start..start + length], width, stride }
     }
 
+    #[inline(always)]
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
     /// The pixel at the top left, if the one at the bottom right is the same.
     #[inline(always)]
     pub(super) fn flat_color(&self) -> Option<P>

@@ -36,12 +36,15 @@ struct SourceOver<'a, L: Layout> {
 impl<L: Layout> Blitter for SourceOver<'_, L> {
     fn block(&mut self, block: PixelRect, coverage: u8) {
         let source = self.source;
-        // Most blocks are a lone pixel of an edge.
-        if block.right - block.left == 1 && block.bottom - block.top == 1 {
-            return cover::<L>(&mut self.pixels[rows::index(self.area, block)], source, coverage);
-        }
         Rows::new(self.pixels, self.area, block)
             .each(|row| composite::fill::<L>(row, source, coverage));
+    }
+
+    fn pixel(&mut self, x: i16, y: i16, coverage: u8) {
+        let index = rows::index(self.area, PixelRect::new(x, y, x, y));
+        if let Some(pixel) = self.pixels.get_mut(index) {
+            cover::<L>(pixel, self.source, coverage);
+        }
     }
 
     fn scanline(&mut self, line: &Scanline<'_>) {
@@ -52,9 +55,7 @@ impl<L: Layout> Blitter for SourceOver<'_, L> {
         }
         let (start, width) =
             (rows::index(self.area, bounds), rows::distance(bounds.left, bounds.right));
-        paint_row::<L>(&mut self.pixels[start..start + width], line, source, |pixel, coverage| {
-            *pixel = L::store(source.opaque_over(L::load(*pixel), coverage));
-        });
+        paint_opaque_row::<L>(&mut self.pixels[start..start + width], line, source);
     }
 }
 
@@ -63,6 +64,9 @@ impl<L: Layout> SourceOver<'_, L> {
     fn any_scanline(&mut self, line: &Scanline<'_>) {
         let source = self.source;
         Rows::new(self.pixels, self.area, line.bounds()).each(|row| {
+            if source.alpha() == u8::MAX {
+                return paint_opaque_row::<L>(row, line, source);
+            }
             paint_row::<L>(row, line, source, |pixel, coverage| {
                 if coverage > 0 {
                     cover::<L>(pixel, source, coverage);
@@ -70,6 +74,13 @@ impl<L: Layout> SourceOver<'_, L> {
             });
         });
     }
+}
+
+#[inline(always)]
+fn paint_opaque_row<L: Layout>(row: &mut [L::Pixel], line: &Scanline<'_>, source: L::Packed) {
+    paint_row::<L>(row, line, source, |pixel, coverage| {
+        *pixel = L::store(source.opaque_over(L::load(*pixel), coverage));
+    });
 }
 
 #[inline(always)]

@@ -5,7 +5,7 @@ use stagelet::art::{Format, Texture};
 use super::composite::Compositor;
 use super::layout::{Layout, Pixel};
 use super::packed_color::PackedColor;
-use crate::format::{Gray8, Rgb565Be, Rgb565Le, Rgba8};
+use crate::pixel_types::{Gray8, Rgb565Be, Rgb565Le, Rgba8};
 
 /// Texels that are stored as `L`, numbered row by row.
 #[derive(Clone, Copy)]

@@ -7,11 +7,9 @@ use stagelet::art::Texture;
 use stagelet::backend::{InstanceBatch, Triangle};
 use stagelet::{Color, PixelRect};
 
-use super::Gl;
 use super::names::*;
-use crate::device::{Area, Batch, Device, Layout, SLOTS};
-use crate::extensions::Extensions;
-use crate::instances::Instancing;
+use super::{Gl, Instancing};
+use crate::device::{Area, Batch, Device, Extensions, Layout, SLOTS};
 use crate::record::batch_draw;
 use crate::slots::Slots;
 use crate::{FRAGMENT_SHADER, VERTEX_SHADER};
@@ -35,7 +33,7 @@ pub(crate) struct GlDevice<G: Gl> {
 }
 
 impl<G: Gl> GlDevice<G> {
-    pub(super) fn new(gl: G) -> Self {
+    pub(crate) fn new(gl: G) -> Self {
         Self {
             gl,
             quads: None,
@@ -48,7 +46,7 @@ impl<G: Gl> GlDevice<G> {
     }
 
     /// Builds the program unless there is one, and says whether there is now.
-    pub(super) fn prepare(&mut self) -> bool {
+    pub(crate) fn prepare(&mut self) -> bool {
         if self.quads.is_none() {
             self.gl.set_up();
             self.quads = self.program(VERTEX_SHADER, FRAGMENT_SHADER, "screen");
@@ -75,7 +73,7 @@ impl<G: Gl> GlDevice<G> {
     }
 
     /// Lets go of every texture. Deleting what a lost context made would be an error.
-    pub(super) fn reset(&mut self, context_was_lost: bool) {
+    pub(crate) fn reset(&mut self, context_was_lost: bool) {
         if context_was_lost {
             (self.quads, self.records) = (None, None);
             self.has_triangle_shaders = None;
@@ -96,7 +94,7 @@ impl<G: Gl> GlDevice<G> {
     }
 
     /// Draws batches on the screen, where some may be markers, and returns how many calls that took.
-    pub(super) fn draw_with_instances(&mut self, batches: &[Batch], screen: PixelRect) -> u32 {
+    pub(crate) fn draw_with_instances(&mut self, batches: &[Batch], screen: PixelRect) -> u32 {
         let (width, height, mut calls) = (screen.right.into(), screen.bottom.into(), 0);
         for batch in batches {
             if let Some(number) = batch_draw(batch) {

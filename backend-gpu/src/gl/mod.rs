@@ -1,12 +1,12 @@
 //! All the OpenGL that backends share. Each supplies only the calls of [`Gl`].
 
 mod device;
-mod renderer;
+mod instancing;
 
 use stagelet::art::Texture;
 
 pub(crate) use self::device::{GlDevice, RECORDS_UNIT};
-pub use self::renderer::GlRenderer;
+pub(crate) use self::instancing::Instancing;
 use crate::device::Area;
 
 /// The calls of OpenGL ES 3 that a [`GlRenderer`] makes, as one platform spells them. Numbers are

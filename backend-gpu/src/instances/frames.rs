@@ -2,23 +2,18 @@
 //!
 //! Each mipmap is a quad's record in the instance's own space. Each frame's largest is at the frame's
 //! index, and in place of a colour a record has the index of the next smaller, or 0.
-#![allow(unreachable_pub, reason = "a hidden method of a public trait reaches it")]
 
 use alloc::vec::Vec;
 
-use stagelet::art::TextureKey;
 use stagelet::backend::{InstanceBatch, InstanceFrame};
 
-use crate::device::{Device, SLOTS};
+use crate::device::{Device, FrameTextures, SLOTS};
 use crate::record::{PIECE, Record, Sprite, Style, blend_style, filter_style, texture_id};
 use crate::textures::Textures;
 
 /// No frame is a piece, so that bit says that it may be put on the pixel grid.
 const SNAPS: Style = PIECE;
 const SMALLER: usize = 6;
-
-/// What each sampler shows, with its style.
-pub struct FrameTextures([Option<(TextureKey, Style)>; SLOTS]);
 
 impl FrameTextures {
     /// Uploads them. `None` if they are too many, or a frame has no pixels.

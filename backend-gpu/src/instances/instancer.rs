@@ -8,11 +8,10 @@ use stagelet::backend::InstanceBatch;
 use stagelet::content::InstanceShader;
 use stagelet::{Matrix, PixelRect};
 
-use super::frames::FrameTextures;
 use super::words::Words;
 use crate::FRAGMENT_SHADER;
-use crate::device::SLOTS;
-use crate::gl::{Gl, GlDevice, RECORDS_UNIT};
+use crate::device::{FrameTextures, SLOTS};
+use crate::gl::{Gl, GlDevice, Instancing, RECORDS_UNIT};
 use crate::record::{Record, STYLE, VERTICES, marked_draw};
 use crate::slots::Slots;
 
@@ -21,40 +20,6 @@ const WORDS_UNIT: u32 = RECORDS_UNIT + 1;
 const MAX_VERTICES: u32 = 30_000_000;
 /// No picture has more, since a side is at most 65,535 texels.
 const MAX_MIPMAPS: usize = 16;
-
-/// What a device asks of its [`Instancer`]. The first batch makes the trait object, so a game with none
-/// links nothing behind it.
-pub(crate) trait Instancing<G: Gl> {
-    /// As [`Extensions::runs`](crate::extensions::Extensions::runs).
-    fn runs(
-        &mut self,
-        shader: &InstanceShader<'_>,
-        frames: usize,
-        device: &mut GlDevice<G>,
-    ) -> bool;
-
-    /// As [`Extensions::write_instances`](crate::extensions::Extensions::write_instances).
-    fn write(
-        &mut self,
-        place: (u32, Option<usize>),
-        batch: &InstanceBatch<'_>,
-        shader: &InstanceShader<'_>,
-        textures: &FrameTextures,
-        device: &mut GlDevice<G>,
-    ) -> usize;
-
-    /// Readies a draw call, unless it has been freed, and returns its number of vertices and its scissor.
-    /// `view` is the `shift` and the `screen` that `quad.vert` would have.
-    fn bind(
-        &self,
-        number: usize,
-        view: [f32; 4],
-        device: &mut GlDevice<G>,
-    ) -> Option<(u32, PixelRect)>;
-
-    /// Frees the draw calls whose markers `slots` no longer draws.
-    fn sweep(&mut self, slots: &Slots, gl: &mut G);
-}
 
 pub(crate) struct Instancer<G: Gl> {
     /// `None` for a source that the driver has refused.

@@ -20,8 +20,8 @@ use stagelet::Blend;
 use stagelet::backend::{InstanceBatch, Painter};
 use stagelet::content::InstanceShader;
 
-pub(crate) use self::frames::FrameTextures;
-pub(crate) use self::instancer::{Instancer, Instancing};
+pub(crate) use self::instancer::Instancer;
+use crate::device::FrameTextures;
 use crate::record::{self, Record, STYLE, blend_style};
 use crate::writer::Writer;
 

@@ -1,13 +1,12 @@
 //! Pictures whose every pixel can be told without another renderer. The window is 320 by 240.
 
-use stagelet::art::{Art, Format};
-use stagelet::{Angle, Blend, Color, Config, Error, Filter, Game, Node, ScaleMode, Stage};
-use stagelet_macroquad::View;
+use stagelet::art::Format;
+use stagelet::{Angle, Blend, Color, Config, Error, Filter, Node, ScaleMode, Stage};
 use stagelet_macroquad::macroquad::texture::{Texture2D, draw_texture};
 use stagelet_macroquad::macroquad::{color, shapes::draw_rectangle};
 
 use crate::layers;
-use crate::pictures::{Outcome, screenshot};
+use crate::rig::{Outcome, screenshot, view};
 
 type Case = (&'static str, fn() -> Outcome);
 
@@ -26,18 +25,6 @@ pub(crate) const ALL: [Case; 11] = [
 ];
 
 const RED: Color = Color::hex(0xff_0000);
-
-pub(crate) struct Still;
-
-impl Game for Still {
-    const CONFIG: Config = Config::new(320, 240).background(Color::BLACK);
-}
-
-pub(crate) fn view(
-    build: impl FnOnce(&mut Stage<'_>) -> Result<(), Error>,
-) -> Outcome<View<Still>> {
-    Ok(View::new(Art::NONE, |stage| build(stage).map(|()| Still))?)
-}
 
 fn add(stage: &mut Stage<'_>, node: Node) -> Result<(), Error> {
     stage.add(stage.root(), node).map(drop)

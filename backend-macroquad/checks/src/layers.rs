@@ -5,8 +5,7 @@ use stagelet::art::Art;
 use stagelet::{Blend, Color, Error, Node, NodeId, Rect, Screen, Shadow, Shape, Stage};
 use stagelet_headless::{Device, Headless};
 
-use crate::cases::{Still, view};
-use crate::pictures::{Outcome, screenshot};
+use crate::rig::{Outcome, Still, screenshot, view};
 
 /// Blurs a white block that reaches off the screen's top left corner.
 pub(crate) fn gaussian() -> Outcome {

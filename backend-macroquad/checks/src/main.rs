@@ -12,6 +12,8 @@ mod form;
 mod layers;
 #[cfg(feature = "pictures")]
 mod pictures;
+#[cfg(feature = "pictures")]
+mod rig;
 mod witness;
 
 use std::process::ExitCode;

@@ -1,16 +1,13 @@
 //! Reads back what the backend draws.
 
-use std::error::Error;
 use std::path::PathBuf;
 
 use stagelet_conformance::{ART, Tour, shots};
-use stagelet_headless::Screenshot;
 use stagelet_macroquad::View;
-use stagelet_macroquad::macroquad::{texture, window::next_frame};
+use stagelet_macroquad::macroquad::window::next_frame;
 
 use crate::cases;
-
-pub(crate) type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+use crate::rig::{Outcome, screenshot};
 
 /// Saves each conformance shot in `folder`, and ends the process unless every picture is right.
 pub(crate) async fn check(folder: PathBuf) {
@@ -43,10 +40,4 @@ pub(crate) async fn check(folder: PathBuf) {
     }
     println!("{} shots and {} cases, of which {failures} failed", shots().len(), cases::ALL.len());
     std::process::exit(failures.min(1));
-}
-
-pub(crate) fn screenshot() -> Outcome<Screenshot> {
-    let image = texture::get_screen_data();
-    let rows: Vec<_> = image.bytes.rchunks(4 * image.width()).collect();
-    Ok(Screenshot::from_rgba(image.width.into(), image.height.into(), rows.concat())?)
 }

@@ -11,14 +11,33 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = userAgent)]
     static USER_AGENT: JsString;
 
-    /// The context again, for a pattern that is used once and needs no type of its own.
-    type PatternContext;
+    /// The context again. `web_sys` wraps a call that may throw, which costs a sprite as much as all our
+    /// own work on it. A pattern is used once, and needs no type of its own.
+    type PlainContext;
+
+    #[wasm_bindgen(method, js_name = setTransform)]
+    fn set_transform(this: &PlainContext, a: f32, b: f32, c: f32, d: f32, x: f32, y: f32);
+
+    #[expect(clippy::too_many_arguments, reason = "the browser's signature")]
+    #[wasm_bindgen(method, js_name = drawImage)]
+    fn draw_image(
+        this: &PlainContext,
+        image: &ImageBitmap,
+        from_x: f32,
+        from_y: f32,
+        from_width: f32,
+        from_height: f32,
+        x: f32,
+        y: f32,
+        width: f32,
+        height: f32,
+    );
 
     #[wasm_bindgen(method, js_name = createPattern)]
-    fn create_pattern(this: &PatternContext, image: &ImageBitmap, repetition: &str) -> JsValue;
+    fn create_pattern(this: &PlainContext, image: &ImageBitmap, repetition: &str) -> JsValue;
 
     #[wasm_bindgen(method, setter, js_name = fillStyle)]
-    fn set_pattern(this: &PatternContext, pattern: &JsValue);
+    fn set_pattern(this: &PlainContext, pattern: &JsValue);
 }
 
 /// Whether `drawImage` filters what it shrinks, even with smoothing off. Firefox does, as the standard
@@ -58,6 +77,11 @@ impl Context {
         &self.context
     }
 
+    #[inline(always)]
+    fn plain(&self) -> &PlainContext {
+        self.context.unchecked_ref()
+    }
+
     /// Clips to `bounds` and to the rotated rectangles of `clip`. That may reset the rest of the state.
     #[inline]
     pub(super) fn set_clip(&mut self, clip: Clip<'_>, bounds: PixelRect) {
@@ -68,7 +92,9 @@ impl Context {
 
     #[inline(always)]
     pub(super) fn has_clip(&self, clip: Clip<'_>, bounds: PixelRect) -> bool {
-        self.clip == Some(bounds) && clip.turned().eq(self.rotated_clips.iter().copied())
+        let are_upright = clip.is_upright() && self.rotated_clips.is_empty();
+        self.clip == Some(bounds)
+            && (are_upright || clip.turned().eq(self.rotated_clips.iter().copied()))
     }
 
     #[inline]
@@ -84,9 +110,7 @@ impl Context {
             self.context.set_global_alpha(f64::from(alpha) / 255.0);
         }
         let Matrix { a, b, c, d, tx, ty } = matrix;
-        let [a, b, c, d, tx, ty] =
-            [a, b, c, d, tx - self.origin.x, ty - self.origin.y].map(f64::from);
-        let _ = self.context.set_transform(a, b, c, d, tx, ty);
+        self.plain().set_transform(a, b, c, d, tx - self.origin.x, ty - self.origin.y);
     }
 
     fn replace_clip(&mut self, clip: Clip<'_>, bounds: PixelRect) {
@@ -141,17 +165,14 @@ impl Context {
     #[inline]
     pub(super) fn draw_image(&mut self, image: &ImageBitmap, from: Rect, to: Rect, filter: Filter) {
         self.set_filter(filter);
-        let ([x, y, width, height], to) = (to_f64s(from), to_f64s(to));
-        let _ =
-            self.context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                image, x, y, width, height, to[0], to[1], to[2], to[3],
-            );
+        let Rect { x, y, width, height } = from;
+        self.plain().draw_image(image, x, y, width, height, to.x, to.y, to.width, to.height);
     }
 
     /// Draws a part of `image` at `to` as a pattern, which no browser filters. It moves the transform.
     pub(super) fn draw_unfiltered(&mut self, image: &ImageBitmap, from: Rect, to: Point) {
         self.set_filter(Filter::Nearest);
-        let context = self.context.unchecked_ref::<PatternContext>();
+        let context = self.plain();
         context.set_pattern(&context.create_pattern(image, "no-repeat"));
         let _ = self.context.translate((to.x - from.x).into(), (to.y - from.y).into());
         self.fill_rect(from);

@@ -24,8 +24,8 @@ use self::layers::{Compositor, Layers};
 use self::picture::grown;
 use self::rasterizer::Rasterize;
 use self::scratch::Crop;
+use crate::draw::{Draw, stats};
 use crate::host::Host;
-use crate::renderer::{Draw, stats};
 
 pub(crate) struct Canvas {
     context: Context,

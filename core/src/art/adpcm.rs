@@ -14,6 +14,7 @@ const LAST_STEP: u8 = STEPS.len() as u8 - 1;
 /// A block starts with this state: the sample, low byte first, the step index and a zero. A code of
 /// four bits for each further sample follows, the low half of a byte first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct ImaAdpcm {
     /// The last sample.
     pub sample: i16,

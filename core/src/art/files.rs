@@ -11,6 +11,7 @@ static LARGEST_SCALE_SQUARED: AtomicU32 = AtomicU32::new(0);
 /// Says that an [`Art`](super::Art) has no pixels of its own: a backend fetches them, and gives them
 /// to [`Art::with_pack`](super::Art::with_pack). `cargo stagelet web` has `FULL` baked so.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct ArtFiles {
     key: &'static str,
     /// Only such a baking names this function, so in other programs nothing marks the flag.

@@ -21,6 +21,7 @@ impl Art {
     /// [`Stage::add_art`](crate::Stage::add_art). It is never freed.
     ///
     /// Returns `None` if the pack is damaged, or is for another set.
+    #[doc(hidden)]
     pub fn with_pack(&self, pack: &'static [u8]) -> Option<&'static Self> {
         let mut pack = Reader(pack);
         if pack.word()? != self.set {

@@ -155,6 +155,7 @@ impl Art {
     /// Says that its regions only hold places, for pixels that are in `files`.
     #[must_use]
     #[cfg_attr(not(feature = "alloc"), expect(unused_variables, reason = "packs need a heap"))]
+    #[doc(hidden)]
     pub const fn with_files(self, files: &'static ArtFiles) -> Self {
         Self {
             #[cfg(feature = "alloc")]
@@ -165,6 +166,7 @@ impl Art {
 
     /// Where its pixels are, unless they are in the program.
     #[inline]
+    #[doc(hidden)]
     pub fn files(&self) -> Option<&'static ArtFiles> {
         #[cfg(feature = "alloc")]
         return self.files.inspect(|files| (files.mark_used)());
@@ -176,6 +178,7 @@ impl Art {
     /// show pictures as they are saved. Only a build with debug assertions keeps it.
     #[must_use]
     #[cfg_attr(not(debug_assertions), expect(unused_variables))]
+    #[doc(hidden)]
     pub const fn with_recipe(self, path: &'static str) -> Self {
         Self {
             #[cfg(debug_assertions)]
@@ -185,6 +188,7 @@ impl Art {
     }
 
     /// The path that [`with_recipe`](Self::with_recipe) kept.
+    #[doc(hidden)]
     pub const fn recipe(&self) -> Option<&'static str> {
         #[cfg(debug_assertions)]
         return self.recipe;

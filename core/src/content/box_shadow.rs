@@ -1,7 +1,7 @@
 use super::{Canvas, Content, Fields};
 use crate::color::Color;
 use crate::draw::BlurredBox;
-use crate::geometry::{Matrix, Point, Rect, Size};
+use crate::geometry::{Insets, Matrix, Point, Rect, Size};
 use crate::scene::Node;
 
 /// The shadow of a rounded rectangle, as CSS's `box-shadow` casts it, but with nothing cut out under
@@ -52,6 +52,9 @@ pub struct BoxShadow {
     pub spread: f32,
     /// How far it is moved. That turns and scales with the node.
     pub offset: Point,
+    /// Whether something opaque fills the box, so that what is under it need not be drawn. In
+    /// software that saves about a third of its cost. If the box is translucent after all, a hole shows.
+    pub is_occluded: bool,
 }
 
 impl BoxShadow {
@@ -80,11 +83,21 @@ impl BoxShadow {
         Self { offset: offset.into(), ..self }
     }
 
+    /// Says that it [`is_occluded`](field@Self::is_occluded).
+    #[doc(alias = "bg_cover")]
+    pub const fn occluded(self) -> Self {
+        Self { is_occluded: true, ..self }
+    }
+
     /// Its shape around the origin, if it shows.
     fn outline(&self) -> Option<BlurredBox> {
         let Self { size, corner_radius, blur, spread, offset, .. } = *self;
         let half = Point::new(size.width * 0.5 + spread, size.height * 0.5 + spread);
         let radius = corner_radius.min(size.width.min(size.height) * 0.5).max(0.0);
+        // A corner's arc is less than 0.3 of its radius in from each side, halfway round.
+        let inside = self.bounds().inset(Insets::uniform(0.3 * radius));
+        let occluded =
+            self.is_occluded.then(|| inside.translate(-(self.bounds().center() + offset)));
         // As in CSS, a corner that is nearly square stays so as it spreads.
         let squareness = if radius < spread { 1.0 - radius / spread } else { 0.0 };
         let radius = radius + spread * (1.0 - squareness * squareness * squareness);
@@ -95,6 +108,7 @@ impl BoxShadow {
             half,
             radius,
             sigma: blur.max(0.0) * 0.5,
+            occluded,
         })
     }
 }
@@ -103,6 +117,7 @@ impl Content for BoxShadow {
     fn fields(&mut self, fields: &mut Fields<'_>) {
         fields.size(&mut self.size).color(&mut self.color).number(&mut self.corner_radius);
         fields.number(&mut self.blur).number(&mut self.spread).point(&mut self.offset);
+        fields.flag(&mut self.is_occluded);
     }
 
     fn bounds(&self) -> Rect {

@@ -50,6 +50,7 @@ impl PartialEq for Constant {
 
 impl Fields<'_> {
     /// A number, which [`Tween::field`](crate::Tween::field) can drive.
+    #[inline(always)]
     pub fn number(&mut self, number: &mut f32) -> &mut Self {
         match self.loaded.next() {
             Some(&word) => *number = f32::from_bits(word),
@@ -92,6 +93,7 @@ impl Fields<'_> {
 
     /// A colour. The first is the one that [`set_color`](crate::NodeMut::set_color) and
     /// [`Tween::color`](crate::Tween::color) change.
+    #[inline(always)]
     pub fn color(&mut self, color: &mut Color) -> &mut Self {
         match self.loaded.next() {
             Some(&word) => *color = Color::from_word(word),

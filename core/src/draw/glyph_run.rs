@@ -51,11 +51,14 @@ impl<'b, 'a> GlyphRun<'b, 'a> {
         let right = i16::try_from(i32::from(x) + texels.width as i32).ok()?;
         let all =
             PixelRect::new(x, y, right, i16::try_from(i32::from(y) + texels.height as i32).ok()?);
-        quad.bounds = all.intersection(brush.clip.bounds);
+        let clip = brush.clip.bounds;
+        let is_inside =
+            clip.top <= y && all.bottom <= clip.bottom && clip.left <= x && right <= clip.right;
+        quad.bounds = if is_inside { all } else { all.intersection(clip) };
         if !quad.bounds.is_empty() {
             (quad.matrix.tx, quad.matrix.ty) = (x.into(), y.into());
             (quad.texels, quad.texture) = (texels, Some(patch.texture));
-            quad.is_whole = quad.bounds == all && brush.clip.is_upright();
+            quad.is_whole = is_inside && brush.clip.is_upright();
             painter.quad(quad);
         }
         Some(())

@@ -19,6 +19,7 @@ pub enum Contents<'a> {
 
 /// Bytes that the stage is to keep.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Bytes<'a> {
     /// It copies them, which takes storage that grows.
     Borrowed(&'a [u8]),

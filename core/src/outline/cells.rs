@@ -1,5 +1,7 @@
 //! A sparse accumulation buffer, like the cells of FreeType's and AGG's rasterisers.
 
+use core::ops::Range;
+
 use super::Spans;
 use crate::geometry::PixelRect;
 
@@ -14,6 +16,23 @@ pub(super) const END: u8 = u8::MAX;
 pub(super) struct Cell {
     pub(super) area: i32,
     pub(super) cover: i32,
+}
+
+/// Of a pixel whose cells come to `sum`. Overlaps add up to more than a whole, which gives the nonzero rule.
+#[inline(always)]
+pub(super) fn coverage(sum: i32) -> u8 {
+    sum.unsigned_abs().min(255) as u8
+}
+
+/// Reports a span, unless it has no pixels or no coverage.
+#[inline(always)]
+pub(super) fn emit(Range { start, end }: Range<i16>, y: i16, coverage: u8, spans: Spans<'_>) {
+    if coverage == 0 {
+    } else if end.wrapping_sub(start) == 1 {
+        spans.pixel(start, y, coverage);
+    } else if start < end {
+        spans.block(PixelRect::new(start, y, end, y + 1), coverage);
+    }
 }
 
 /// The changes of coverage in a window of pixels: for each row, a linked list sorted by column.
@@ -162,13 +181,8 @@ impl Cells {
     #[inline(never)]
     pub(super) fn sweep(&mut self, limit: i16, last: bool, spans: Spans<'_>) {
         for row in self.window.top..self.window.bottom {
-            // Overlaps add up to more than a whole, which gives the nonzero rule.
-            let coverage = |sum: i32| sum.unsigned_abs().min(255) as u8;
-            let mut emit = |left: i16, right: i16, sum: i32| {
-                if sum != 0 && left < right {
-                    spans.block(PixelRect::new(left, row, right, row + 1), coverage(sum));
-                }
-            };
+            let mut emit =
+                |left: i16, right: i16, sum: i32| emit(left..right, row, coverage(sum), spans);
             let (mut cell, mut sum, mut start) = (*self.link(row, END), 0_i32, 0);
             while let Some(&column) = self.columns.get(usize::from(cell))
                 && column < limit

@@ -8,7 +8,8 @@
 //! and strokes that are not round or not whole, take the route through `styled`. Floats end where a
 //! point becomes a `subpixel`: `rasterizer` and `cells` have none.
 //!
-//! Most rounded boxes and arcs need no edges, since `circular` has them in closed form.
+//! Most rounded boxes and arcs need no edges, since `circular` has them in closed form. A `graph` has
+//! the same edges as its path, but knows which are near each pixel.
 
 mod cells;
 mod circular;
@@ -16,6 +17,7 @@ mod cull;
 mod fill;
 mod flatten;
 mod glyph;
+mod graph;
 mod nib;
 mod pen;
 mod rasterizer;
@@ -31,6 +33,7 @@ mod trace;
 pub(crate) use fill::fill;
 pub use glyph::GlyphStep;
 pub(crate) use glyph::{GlyphSteps, fill_glyph};
+pub(crate) use graph::Graph;
 pub(crate) use round::RoundedBox;
 pub use step::PathStep;
 pub(crate) use step::{Steps, bounds, is_in_range};

@@ -62,6 +62,15 @@ impl Nib {
     }
 }
 
+/// Where the inner sides of two lines with these normals cross, in radii from their join. `None` if the
+/// shorter `length` has no room for that: then they meet at the join, and overlap.
+#[inline(always)]
+pub(super) fn inner_miter(a: Point, b: Point, radius: f32, length: f32) -> Option<Point> {
+    let cos = a.dot(b);
+    let room = if cos < 1.0 { length * ((1.0 + cos) * 0.5) } else { length };
+    (radius * a.cross(b).abs() < room && cos > -0.999).then(|| (a + b) * (1.0 / (1.0 + cos)))
+}
+
 #[inline]
 pub(super) fn sides(begin: CrossSection, end: CrossSection, canvas: &mut Canvas<'_, '_>) {
     canvas.rasterizer.add_edge(begin.left, end.left);

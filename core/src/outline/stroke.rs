@@ -1,7 +1,7 @@
 //! A stroke is filled as one loop: forward along its left side, and back along its right. Every
 //! part of it winds clockwise, so the parts that overlap are covered once.
 
-use super::nib::{CrossSection, Nib, sides};
+use super::nib::{CrossSection, Nib, inner_miter, sides};
 use super::pen::{Canvas, Pen};
 use super::trace::trace;
 use super::{Spans, Steps, inverse_sqrt};
@@ -43,18 +43,12 @@ struct Stroker {
 impl Stroker {
     /// Joins two lines at the pen. Gives where the sides of `a` end, and those of `b` begin.
     fn join(&self, a: Line, b: Line, canvas: &mut Canvas<'_, '_>) -> (CrossSection, CrossSection) {
-        let (cos, sin) = (a.normal.dot(b.normal), a.normal.cross(b.normal));
-        let clockwise = sin >= 0.0;
+        let clockwise = a.normal.cross(b.normal) >= 0.0;
         let (mut end, mut begin) =
             (self.nib.cross_section(a.normal, canvas), self.nib.cross_section(b.normal, canvas));
 
-        // The inner sides stop where they cross, if the lines are long enough for that. Otherwise
-        // they meet at the pen, and overlap.
-        let room = a.length.min(b.length) * ((1.0 + cos) * 0.5).min(1.0);
-        let inwards = if clockwise { -1.0 } else { 1.0 };
-        let cross = self.nib.radius * sin.abs() < room && cos > -0.999;
-        let offset =
-            if cross { (a.normal + b.normal) * (inwards / (1.0 + cos)) } else { Point::ZERO };
+        let miter = inner_miter(a.normal, b.normal, self.nib.radius, a.length.min(b.length));
+        let offset = miter.map_or(Point::ZERO, |miter| if clockwise { -miter } else { miter });
         let inner = self.nib.beside(offset, canvas);
         let (from, to) = if clockwise {
             self.nib.arc(a.normal, b.normal, canvas);
@@ -63,7 +57,7 @@ impl Stroker {
             self.nib.arc(-b.normal, -a.normal, canvas);
             (&mut end.left, &mut begin.left)
         };
-        if cross {
+        if miter.is_some() {
             (*from, *to) = (inner, inner);
         } else {
             canvas.rasterizer.add_edge(*from, inner);

@@ -52,6 +52,11 @@ pub trait Game<Message = ()> {
     ///
     /// Frames come only when something asks for one. A game that moves things here turns on
     /// [`continuous`](Config::continuous()).
+    ///
+    /// # Errors
+    ///
+    /// Any that the game has. It comes out of the [`Player`](crate::Player)'s call, and a backend then
+    /// stops.
     #[doc(alias = "ENTER_FRAME", alias = "tick")]
     fn update(&mut self, stage: &mut Stage<'_>, elapsed: Duration) -> Result<(), Error> {
         Ok(())
@@ -61,24 +66,40 @@ pub trait Game<Message = ()> {
     ///
     /// A fixed step asks for frames by itself. All the steps that are due run before a frame's
     /// [`update`](Self::update), so move the game's state here, and its nodes there.
+    ///
+    /// # Errors
+    ///
+    /// As for [`update`](Self::update).
     fn fixed_update(&mut self, stage: &mut Stage<'_>, step: Duration) -> Result<(), Error> {
         Ok(())
     }
 
     /// Receives events: input, timers, the ends of animations and resizes, in the order in which
     /// they happen.
+    ///
+    /// # Errors
+    ///
+    /// As for [`update`](Self::update).
     #[doc(alias = "addEventListener", alias = "listener")]
     fn event(&mut self, stage: &mut Stage<'_>, event: &mut Event) -> Result<(), Error> {
         Ok(())
     }
 
     /// Receives a message from the host.
+    ///
+    /// # Errors
+    ///
+    /// As for [`update`](Self::update).
     fn message(&mut self, stage: &mut Stage<'_>, message: Message) -> Result<(), Error> {
         Ok(())
     }
 
     /// Lists the [controls](crate::accessibility) that can be reached now. It must change nothing,
     /// since some hosts call it after each frame and others never do.
+    ///
+    /// # Errors
+    ///
+    /// As for [`update`](Self::update).
     fn describe(&mut self, stage: &mut Stage<'_>, out: &mut dyn Describer) -> Result<(), Error> {
         Ok(())
     }

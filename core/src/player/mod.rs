@@ -85,6 +85,10 @@ pub struct Player<'a, G, Message = ()> {
 
 impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     /// Fits `stage` to `screen` by the game's settings, and has `build` make the game on it.
+    ///
+    /// # Errors
+    ///
+    /// That of `build`.
     pub fn new(
         stage: Stage<'a>,
         screen: Screen,
@@ -94,6 +98,10 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     }
 
     /// Like [`new`](Self::new), with settings of the host's instead.
+    ///
+    /// # Errors
+    ///
+    /// That of `build`.
     pub fn with_config(
         mut stage: Stage<'a>,
         screen: Screen,
@@ -122,6 +130,10 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
 
     /// Like [`with_config`](Self::with_config), with an error [explained](Stage::explain) before
     /// the stage is dropped.
+    ///
+    /// # Errors
+    ///
+    /// That of `build`.
     pub fn start(
         stage: Stage<'a>,
         screen: Screen,
@@ -137,6 +149,10 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     }
 
     /// Runs time up to `now`, and sends the game the events that `input` causes.
+    ///
+    /// # Errors
+    ///
+    /// The first that the game returns.
     pub fn input(&mut self, now: Duration, input: Input) -> Result<(), Error> {
         self.keep(&Record { at: now, action: Action::Input(input) });
         self.catch_up(now, Call::Input)?;
@@ -161,6 +177,10 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     }
 
     /// Runs time up to `now`, and sends the game `message`.
+    ///
+    /// # Errors
+    ///
+    /// The first that the game returns.
     pub fn send(&mut self, now: Duration, message: Message) -> Result<(), Error> {
         let record = Record { at: now, action: Action::Message(message) };
         self.keep(&record);
@@ -173,6 +193,10 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     }
 
     /// Runs time up to `now`, and then the game's update, unless the stage is hidden.
+    ///
+    /// # Errors
+    ///
+    /// The first that the game returns.
     #[doc(alias = "tick")]
     pub fn frame(&mut self, now: Duration) -> Result<(), Error> {
         self.keep(&Record { at: now, action: Action::Frame });
@@ -181,17 +205,29 @@ impl<'a, G: Game<Message>, Message> Player<'a, G, Message> {
     }
 
     /// A frame `elapsed` after the last call, with no [cap](field@Config::max_lag) on that time.
+    ///
+    /// # Errors
+    ///
+    /// The first that the game returns.
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), Error> {
         self.advance_to(self.now().saturating_add(elapsed))
     }
 
     /// Has the game [list its controls](Game::describe).
+    ///
+    /// # Errors
+    ///
+    /// The first that the game returns.
     #[inline]
     pub fn describe(&mut self, out: &mut dyn Describer) -> Result<(), Error> {
         self.game.describe(&mut self.stage, out)
     }
 
     /// Does what a record says.
+    ///
+    /// # Errors
+    ///
+    /// The first that the game returns.
     pub fn perform(&mut self, Record { at, action }: Record<Message>) -> Result<(), Error> {
         match action {
             Action::Input(input) => self.input(at, input),

@@ -13,6 +13,12 @@ impl<'a> Stage<'a> {
     /// The newest wins. An earlier animation is [interrupted](Self::report_interruption), whole, if
     /// it has a tween of the same property of the same node that has not yet had its last turn. So
     /// is one whose node is destroyed, or any other node that it still has a tween of.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], or [`Error::WrongKind`] if a node lacks a property that is tweened.
+    /// [`Error::Full`] if the [animations](crate::Pool::Animations) or the
+    /// [tweens](crate::Pool::Tweens) have no room. A tween of an effect fails as its setter does.
     pub fn animate(&mut self, mut node: NodeId, motion: impl Motion) -> Result<AnimationId, Error> {
         let started = self.animator.start_tweens(&mut self.graph, &mut node, &motion);
         self.check(Call::animate, node, started)
@@ -24,6 +30,12 @@ impl<'a> Stage<'a> {
     /// The game hears its [cues](crate::EventKind::Cue), [loops](crate::EventKind::Looped) and
     /// [end](crate::EventKind::Finished). A finished flipbook stays on its sprite, ready to
     /// [play again](Playhead::play), until it is cancelled or the sprite is given an image.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], [`Error::WrongKind`] if the node has no image, [`Error::EmptyFlipbook`],
+    /// [`Error::UnknownLabel`], or [`Error::MissingArt`]. [`Error::Full`] if the
+    /// [animations](crate::Pool::Animations) have no room.
     pub fn play<'p>(
         &mut self,
         sprite: NodeId,
@@ -34,7 +46,11 @@ impl<'a> Stage<'a> {
         self.check(Call::play, sprite, started)
     }
 
-    /// The controls of the flipbook on `sprite`. It fails with [`Error::WrongKind`] if there is none.
+    /// The controls of the flipbook on `sprite`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], or [`Error::WrongKind`] if it has no flipbook.
     pub fn playhead(&mut self, sprite: NodeId) -> Result<Playhead<'_, 'a>, Error> {
         let flipbook = self.graph.animations(self.find(Call::playhead, sprite)?).flipbook;
         let link = self.check(Call::playhead, sprite, flipbook.ok_or(Error::WrongKind))?;
@@ -42,6 +58,10 @@ impl<'a> Stage<'a> {
     }
 
     /// Starts a [timer](crate::EventKind::Timer) that is due once.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the [animations](crate::Pool::Animations) have no room.
     pub fn after(&mut self, wait: Duration) -> Result<AnimationId, Error> {
         let started = self.animator.start_timer(from_duration(wait), false);
         self.check(Call::after, None, started)
@@ -49,6 +69,10 @@ impl<'a> Stage<'a> {
 
     /// Starts a [timer](crate::EventKind::Timer) that is due after each `period`, which counts as
     /// at least a millisecond.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the [animations](crate::Pool::Animations) have no room.
     pub fn every(&mut self, period: Duration) -> Result<AnimationId, Error> {
         let started = self.animator.start_timer(from_duration(period), true);
         self.check(Call::every, None, started)
@@ -105,6 +129,10 @@ impl<'a> Stage<'a> {
     }
 
     /// [Cancels](Self::cancel) the tweens, the flipbook and the attached timers of `node`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`].
     pub fn cancel_animations(&mut self, node: NodeId) -> Result<(), Error> {
         let node = self.find(Call::cancel_animations, node)?;
         self.animator.remove_from(&mut self.graph, node, Cause::Cancelled);

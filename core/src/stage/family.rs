@@ -17,6 +17,12 @@ impl Stage<'_> {
     }
 
     /// Adds `node` as the last child of `parent`, on top of the others.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] for the parent, or [`Error::Full`] with the pool that has no room.
+    /// [`Error::MissingArt`] or [`Error::StaleImage`] for its image. [`Error::TooManyFields`],
+    /// [`Error::BlurTooLarge`] or [`Error::LayersTooDeep`] if it is past one of those limits.
     #[cfg_attr(small_code, inline(never))]
     pub fn add(&mut self, parent: NodeId, node: Node) -> Result<NodeId, Error> {
         let added = self.graph.find(parent).and_then(|parent| self.graph.add(parent, None, &node));
@@ -24,6 +30,11 @@ impl Stage<'_> {
     }
 
     /// Adds `node` at `index` among the children of `parent`: 0 is beneath them all.
+    ///
+    /// # Errors
+    ///
+    /// As for [`add`](Self::add), or [`Error::IndexOutOfRange`] if `index` is over the number of
+    /// children.
     pub fn insert(&mut self, parent: NodeId, index: usize, node: Node) -> Result<NodeId, Error> {
         let graph = &mut self.graph;
         let added = (graph.find(parent)).and_then(|parent| {
@@ -34,6 +45,10 @@ impl Stage<'_> {
 
     /// Adds `N` groups, from bottom to top. What is added to one stays beneath all of the next,
     /// whenever it arrives. They are plain groups, with no [layer](Node::layer) to composite.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], or [`Error::Full`] if there is no room for them all. None is added then.
     pub fn layers<const N: usize>(&mut self, parent: NodeId) -> Result<[NodeId; N], Error> {
         self.check(
             Call::layers,
@@ -49,11 +64,19 @@ impl Stage<'_> {
 
     /// Makes `node` the last child of `parent`, which may be its parent already. Its position
     /// stays the same numbers, in the new parent's space.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], [`Error::Root`], [`Error::Cycle`], or [`Error::LayersTooDeep`].
     pub fn reparent(&mut self, node: NodeId, parent: NodeId) -> Result<(), Error> {
         self.move_under(Call::reparent, node, self.find(Call::reparent, parent)?)
     }
 
     /// Moves `node` to `index` among its siblings.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], [`Error::Root`], or [`Error::IndexOutOfRange`].
     pub fn reorder(&mut self, node: NodeId, index: usize) -> Result<(), Error> {
         let link = self.find(Call::reorder, node)?;
         let moved = match self.graph.hierarchy().parent(link) {
@@ -68,11 +91,19 @@ impl Stage<'_> {
 
     /// Takes `node` off the screen, with its children and animations, until it is given a
     /// [parent](Self::reparent) again.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], or [`Error::Root`].
     pub fn detach(&mut self, node: NodeId) -> Result<(), Error> {
         self.move_under(Call::detach, node, TOP)
     }
 
     /// Frees `node` and all below it, and ends their animations.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`], or [`Error::Root`].
     pub fn destroy(&mut self, node: NodeId) -> Result<(), Error> {
         match self.find(Call::destroy, node)? {
             ROOT => return self.check(Call::destroy, node, Err(Error::Root)),
@@ -82,6 +113,10 @@ impl Stage<'_> {
     }
 
     /// [Destroys](Self::destroy) each child of `parent`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`].
     pub fn destroy_children(&mut self, parent: NodeId) -> Result<(), Error> {
         let parent = self.find(Call::destroy_children, parent)?;
         while let Some(child) = self.graph.hierarchy()[parent].first_child() {
@@ -91,6 +126,10 @@ impl Stage<'_> {
     }
 
     /// The children of `parent`, in the order that indices count. Z-indices don't change it.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`].
     pub fn children(&self, parent: NodeId) -> Result<impl Iterator<Item = NodeId> + Clone, Error> {
         Ok(self
             .graph
@@ -100,6 +139,10 @@ impl Stage<'_> {
     }
 
     /// The children of `parent` from bottom to top, as their z-indices sort them.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`].
     pub fn drawing_order(
         &mut self,
         parent: NodeId,

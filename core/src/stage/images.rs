@@ -7,6 +7,10 @@ use crate::scene::ROOT;
 impl Stage<'_> {
     /// Adds the baking of another folder of art, such as a library's, or replaces the baking of
     /// the same folder.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if it has as many folders of [art](crate::Pool::Art) as it can.
     pub fn add_art(&mut self, art: &'static Art) -> Result<(), Error> {
         let added = self.graph.library_mut().add_art(art);
         self.check(Call::add_art, None, added)?;
@@ -31,6 +35,11 @@ impl Stage<'_> {
     /// stage.add(stage.root(), Node::sprite(stripes))?;
     /// # Ok::<(), stagelet::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadPixels`] if they are compressed, or not as many as the size needs. [`Error::Full`]
+    /// if the [images](crate::Pool::Images) have no room.
     pub fn create_image(
         &mut self,
         width: u16,
@@ -102,6 +111,11 @@ impl Stage<'_> {
     }
 
     /// Lets `paint` change the bytes of a created image. All that shows it is drawn again.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleImage`], [`Error::BadPixels`] if its bytes are constant, or [`Error::BadRequest`]
+    /// for a loaded image.
     pub fn update_image(
         &mut self,
         image: Image,
@@ -118,6 +132,10 @@ impl Stage<'_> {
     }
 
     /// Frees a created image. Nodes that still have it show nothing.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleImage`], or [`Error::BadRequest`] for a loaded image.
     pub fn free_image(&mut self, image: Image) -> Result<(), Error> {
         self.check_not_loaded(Call::free_image, &image)?;
         self.graph.note_changed_image(&image);

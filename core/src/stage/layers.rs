@@ -95,56 +95,101 @@ impl Stage<'_> {
 /// [`Error::BlurTooLarge`].
 impl NodeMut<'_, '_> {
     /// Fades it and its descendants as one.
+    ///
+    /// # Errors
+    ///
+    /// If the node has no layer yet: [`Error::Full`] if the [layers](crate::Pool::Layers) or the
+    /// [clips](crate::Pool::Clips) have no room, or [`Error::LayersTooDeep`].
     pub fn set_opacity(&mut self, opacity: f32) -> Result<&mut Self, Error> {
         self.restyle(Call::set_opacity, &|layer| layer.opacity = opacity)
     }
 
     /// Sets or clears its [mask](crate::Node::mask). A node that was its mask is drawn again.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_mask(&mut self, shape: Option<Shape>) -> Result<&mut Self, Error> {
         self.restyle(Call::set_mask, &|layer| layer.mask = MaskSource::of_shape(shape))
     }
 
     /// Sets whether it shows what its mask would hide.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_mask_inverted(&mut self, inverted: bool) -> Result<&mut Self, Error> {
         self.restyle(Call::set_mask_inverted, &|layer| layer.is_mask_inverted = inverted)
     }
 
     /// Sets its [blur](crate::Node::blur) radius.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity), or [`Error::BlurTooLarge`].
     pub fn set_blur(&mut self, radius: f32) -> Result<&mut Self, Error> {
         self.restyle(Call::set_blur, &|layer| layer.blur = radius)
     }
 
     /// Sets or clears its drop shadow or glow.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity), or [`Error::BlurTooLarge`].
     pub fn set_shadow(&mut self, shadow: Option<Shadow>) -> Result<&mut Self, Error> {
         self.restyle(Call::set_shadow, &|layer| layer.shadow = shadow.unwrap_or(Shadow::NONE))
     }
 
     /// Sets how far its hues are rotated.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_hue(&mut self, angle: Angle) -> Result<&mut Self, Error> {
         self.restyle(Call::set_hue, &|layer| layer.colors.hue = angle)
     }
 
     /// Sets how much of its colour is taken out.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_grayscale(&mut self, amount: f32) -> Result<&mut Self, Error> {
         self.restyle(Call::set_grayscale, &|layer| layer.colors.grayscale = amount)
     }
 
     /// Sets what its colours are multiplied by.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_brightness(&mut self, factor: f32) -> Result<&mut Self, Error> {
         self.restyle(Call::set_brightness, &|layer| layer.colors.brightness = factor)
     }
 
     /// Sets its colour matrix.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_color_matrix(&mut self, matrix: ColorMatrix) -> Result<&mut Self, Error> {
         self.restyle(Call::set_color_matrix, &|layer| layer.colors.matrix = matrix)
     }
 
     /// Sets how much white is mixed in.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_flash(&mut self, amount: f32) -> Result<&mut Self, Error> {
         self.restyle(Call::set_flash, &|layer| layer.colors.flash = amount)
     }
 
     /// Sets whether it is [kept as a picture](crate::Node::cached).
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_opacity`](Self::set_opacity).
     pub fn set_cached(&mut self, cached: bool) -> Result<&mut Self, Error> {
         self.restyle(Call::set_cached, &|layer| layer.is_cached = cached)
     }

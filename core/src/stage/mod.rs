@@ -123,6 +123,10 @@ impl<'a> Stage<'a> {
     }
 
     /// Reads a node.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`].
     #[cfg_attr(not(small_code), inline)]
     #[cfg_attr(small_code, inline(never))]
     pub fn node(&self, node: NodeId) -> Result<NodeRef<'_>, Error> {
@@ -130,6 +134,10 @@ impl<'a> Stage<'a> {
     }
 
     /// Changes a node.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`].
     #[cfg_attr(not(small_code), inline)]
     #[cfg_attr(small_code, inline(never))]
     pub fn edit(&mut self, node: NodeId) -> Result<NodeMut<'_, 'a>, Error> {

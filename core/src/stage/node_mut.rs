@@ -158,6 +158,11 @@ impl NodeMut<'_, '_> {
     }
 
     /// Changes the image of a sprite, a nine-slice or a tiled sprite. It ends a sprite's flipbook.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] if it has no image. [`Error::MissingArt`] or [`Error::StaleImage`] for the
+    /// new one.
     pub fn set_image(&mut self, image: impl Into<Image>) -> Result<&mut Self, Error> {
         let image = image.into();
         let changed = self.graph.resources().library().check(&image).and_then(|()| {
@@ -170,18 +175,31 @@ impl NodeMut<'_, '_> {
     }
 
     /// Has a sprite show `area` of its whole picture, whatever crop it had: a health bar.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] if it has no image, or [`Error::StaleImage`].
     pub fn set_crop(&mut self, area: impl Into<Rect>) -> Result<&mut Self, Error> {
         let area = area.into();
         self.update(Call::set_crop, &|node| node.set_crop(area))
     }
 
     /// Changes the colour of a rectangle, a text or a shape.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] if it has no colour.
     pub fn set_color(&mut self, color: Color) -> Result<&mut Self, Error> {
         self.update(Call::set_color, &|node| node.set_color(color))
     }
 
     /// Resizes a node that was made with a size, such as a rectangle or a nine-slice. A sprite
     /// becomes a [sized one](crate::Node::sized_sprite).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] if it can't be resized. For a sprite, [`Error::Full`] if the
+    /// [contents](crate::Pool::Contents) have no room.
     pub fn set_size(&mut self, size: impl Into<Size>) -> Result<&mut Self, Error> {
         let (graph, size) = (&mut *self.graph, size.into());
         let resizable = match graph.node(self.link).settable_size() {
@@ -193,18 +211,30 @@ impl NodeMut<'_, '_> {
     }
 
     /// Sets or clears its clip rectangle.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if it has no clip yet, and the [clips](crate::Pool::Clips) have no room.
     pub fn set_clip(&mut self, rect: Option<Rect>) -> Result<&mut Self, Error> {
         let changed = self.graph.set_clip(self.link, |state| &mut state.clip, rect);
         self.check(Call::set_clip, changed)
     }
 
     /// Sets or clears its scroll rectangle.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if it has no clip yet, and the [clips](crate::Pool::Clips) have no room.
     pub fn set_scroll_rect(&mut self, rect: Option<Rect>) -> Result<&mut Self, Error> {
         let changed = self.graph.set_clip(self.link, |state| &mut state.scroll, rect);
         self.check(Call::set_scroll_rect, changed)
     }
 
     /// Moves the corner of the scroll rectangle that it has, as a camera moves.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] if it has no scroll rectangle.
     pub fn set_scroll(&mut self, corner: impl Into<Point>) -> Result<&mut Self, Error> {
         let corner = corner.into();
         self.update(Call::set_scroll, &|node| node.set_scroll(corner))
@@ -225,6 +255,10 @@ impl NodeMut<'_, '_> {
 
     /// Sets how fast they run, from 0 to 1,000. It multiplies the stage's time scale and each
     /// ancestor's. NaN is ignored. It takes one of the [options](crate::Pool::Options).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the [options](crate::Pool::Options) have no room.
     #[doc(alias = "speed")]
     pub fn set_time_scale(&mut self, scale: f32) -> Result<&mut Self, Error> {
         let present = self.graph.options(self.link).time_scale;
@@ -283,6 +317,10 @@ impl NodeMut<'_, '_> {
     }
 
     /// Sets or clears where a drag can take its position.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the [options](crate::Pool::Options) have no room.
     pub fn set_drag_bounds(&mut self, bounds: Option<Rect>) -> Result<&mut Self, Error> {
         let present = self.graph.options(self.link).drag_bounds;
         if bounds == present || bounds.is_some_and(|bounds| !bounds.is_finite()) {

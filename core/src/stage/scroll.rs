@@ -12,6 +12,10 @@ impl NodeMut<'_, '_> {
     /// of its [content](crate::Stage::content_bounds), as after a list has lost rows. That happens
     /// in the first frame in which it and its descendants have no tween that is going to end. It
     /// takes one of the [options](crate::Pool::Options).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the [options](crate::Pool::Options) have no room.
     pub fn set_scroll_clamped(&mut self, clamped: bool) -> Result<&mut Self, Error> {
         CLAMPED_SCROLLS.mark_used();
         let changed = self.graph.options_mut(self.link).map(|it| it.clamps_scroll = clamped);

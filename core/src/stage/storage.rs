@@ -132,6 +132,9 @@ impl<
 
 impl<'a> Stage<'a> {
     /// An empty stage in fixed storage, which draws images from `art`.
+    ///
+    /// [`with_storage`](Self::with_storage) is the same, and also takes storage that has layers, voices,
+    /// saves, loads or gamepads.
     pub fn new<
         const N: usize,
         const A: usize,

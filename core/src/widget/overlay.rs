@@ -59,12 +59,20 @@ struct Readout {
 
 impl DebugOverlay {
     /// Adds it to the stage, visible, in the default font.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the stage has no room for it.
     #[cfg(feature = "default-font")]
     pub fn new(stage: &mut Stage<'_>) -> Result<Self, Error> {
         Self::in_style(stage, Text::new(""))
     }
 
     /// Adds it to the stage, visible, in a font that has digits, `.` and lower-case letters.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if the stage has no room for it.
     pub fn with_font(stage: &mut Stage<'_>, font: &'static Font) -> Result<Self, Error> {
         Self::in_style(stage, Text::with_font(font, ""))
     }
@@ -92,6 +100,10 @@ impl DebugOverlay {
     }
 
     /// Shows or hides it. Hidden, it costs no time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed.
     pub fn set_visible(&mut self, stage: &mut Stage<'_>, visible: bool) -> Result<(), Error> {
         stage.edit(self.outline)?.set_visible(visible);
         self.shown = None;
@@ -99,11 +111,20 @@ impl DebugOverlay {
     }
 
     /// Hides it if it shows, and shows it if not: what a debug key does.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed.
     pub fn toggle(&mut self, stage: &mut Stage<'_>) -> Result<(), Error> {
         self.set_visible(stage, !self.is_visible(stage))
     }
 
     /// Brings it up to date. Call it from [`Game::update`](crate::Game::update).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed. [`Error::Full`] if the
+    /// [bytes](crate::Pool::Bytes) have no room for its words.
     pub fn update(&mut self, stage: &mut Stage<'_>) -> Result<(), Error> {
         if !self.is_visible(stage) {
             return Ok(());

@@ -74,6 +74,10 @@ struct DragState {
 impl ScrollView {
     /// Adds an empty one that fills `area` of `parent`. It takes two nodes, a clip and one of the
     /// [options](crate::Pool::Options) and, while it coasts, an animation of two tweens.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] for the parent, or [`Error::Full`].
     pub fn new(
         stage: &mut Stage<'_>,
         parent: NodeId,
@@ -118,6 +122,10 @@ impl ScrollView {
 
     /// Like [`set_content_size`](Self::set_content_size), and scrolls back if the view is now past
     /// the end.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed.
     pub fn resize_content(
         &mut self,
         stage: &mut Stage<'_>,
@@ -128,6 +136,10 @@ impl ScrollView {
     }
 
     /// Resizes the window. A size that is not finite is ignored.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed.
     pub fn set_size(&mut self, stage: &mut Stage<'_>, size: impl Into<Size>) -> Result<(), Error> {
         let (size, offset) = (size.into(), self.offset(stage)?);
         stage.edit(self.window)?.set_size(size)?;
@@ -136,6 +148,10 @@ impl ScrollView {
     }
 
     /// The point of the content that is at the window's top left corner.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed.
     #[doc(alias = "scrollTop", alias = "scrollLeft")]
     pub fn offset(&self, stage: &Stage<'_>) -> Result<Point, Error> {
         Ok(self.scroll_rect(stage)?.origin())
@@ -143,6 +159,11 @@ impl ScrollView {
 
     /// Scrolls as near to `offset` as the content allows, over `duration`, and ends any drag. An
     /// offset that is not finite is ignored.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed. [`Error::Full`] if it has no room for its
+    /// tween.
     pub fn scroll_to(
         &mut self,
         stage: &mut Stage<'_>,
@@ -160,6 +181,11 @@ impl ScrollView {
 
     /// Scrolls as a browser does for this key: an arrow, Page Up, Page Down, Home or End. It says
     /// whether that moved it. Call it for the view that should have the keys.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::StaleNode`] if its nodes have been destroyed. [`Error::Full`] if it has no room for its
+    /// tween.
     pub fn key(&mut self, stage: &mut Stage<'_>, key: Key) -> Result<bool, Error> {
         let Some(step) = self.range(stage)?.key_step(key) else { return Ok(false) };
         self.scroll_by(stage, step)
@@ -167,6 +193,10 @@ impl ScrollView {
 
     /// Give it every event. It says whether it scrolled by this one, so that the inner of two can
     /// be asked first. Once its nodes are destroyed it ignores them all.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Full`] if it has no room for a tween.
     pub fn event(&mut self, stage: &mut Stage<'_>, event: &Event) -> Result<bool, Error> {
         // An event that nodes listen for comes more than once.
         if !event.is_at(event.target()) || !stage.contains(self.content) {

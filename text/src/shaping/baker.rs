@@ -26,13 +26,21 @@ impl Baker {
             .collect()
     }
 
-    /// Gives the place of the ellipsis that `text` would have, and fails likewise.
+    /// Gives the place of the ellipsis that `text` would have.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLong`] if there are too many glyphs.
     pub fn add_ellipsis(&mut self, text: &ShapedText) -> Result<u16, Error> {
         self.add_glyph(text.table(), text.table().ellipsis())
     }
 
-    /// Gives the place of the glyph that `letter` has alone, if it has just one, and fails likewise.
+    /// Gives the place of the glyph that `letter` has alone, if it has just one.
     /// From right to left, that of a bracket is mirrored.
+    ///
+    /// # Errors
+    ///
+    /// As for [`ShapedText::from_spans`].
     pub fn add_letter(
         &mut self,
         letter: char,
@@ -54,6 +62,10 @@ impl Baker {
     }
 
     /// The same as a letter of an alphabet.
+    ///
+    /// # Errors
+    ///
+    /// As for [`ShapedText::from_spans`].
     pub fn add_to_alphabet(
         &mut self,
         character: char,
@@ -73,7 +85,11 @@ impl Baker {
         }))
     }
 
-    /// The bytes of all that has been added. It fails likewise.
+    /// The bytes of all that has been added.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLong`] if there are too many glyphs.
     pub fn finish(&self) -> Result<Vec<u8>, Error> {
         self.table.finish(&self.glyphs.items)
     }

@@ -35,6 +35,10 @@ impl Font {
     }
 
     /// The same for face number `index` of a TTC, from 0.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
     pub fn from_collection(
         bytes: impl Into<Cow<'static, [u8]>>,
         index: u32,

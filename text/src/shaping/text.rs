@@ -82,6 +82,10 @@ impl ShapedText {
     }
 
     /// The same for several styles, and images.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
     pub fn from_spans(spans: &[Span<'_>], direction: Direction) -> Result<Self, Error> {
         shaper::shape(spans, direction)
     }

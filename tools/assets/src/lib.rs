@@ -31,6 +31,8 @@
 //! `Translations`, which shapes a game's messages, needs the `translations` feature, which is not,
 //! Tiled's maps need `maps`, and sounds need `sound`.
 
+#![warn(clippy::missing_errors_doc)]
+
 mod area;
 mod assets;
 mod bake;

@@ -3,11 +3,8 @@ use core::iter::zip;
 use stagelet::Color;
 use stagelet_headless::{Device, Headless, Mismatch, Screenshot};
 
-use crate::edges::Edges;
+use crate::edges::{Edges, TOLERANCE};
 use crate::{ART, SCREEN, Shot, Tour};
-
-/// How far any channel of a pixel may be from the reference, out of 255.
-pub const TOLERANCE: u8 = 6;
 
 const BROKEN: &str = "the software renderer draws every shot";
 

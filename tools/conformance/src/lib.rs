@@ -22,6 +22,7 @@
 //! `stagelet-conformance compare FOLDER`. Without the default feature `compare`, the crate is
 //! `no_std` and has only the scenes.
 #![no_std]
+#![warn(clippy::missing_errors_doc)]
 
 extern crate alloc;
 
@@ -38,7 +39,7 @@ mod tour;
 
 pub use art::ART;
 #[cfg(feature = "compare")]
-pub use check::TOLERANCE;
+pub use edges::TOLERANCE;
 use stagelet::Screen;
 pub use tour::{Shot, Tour, shots};
 

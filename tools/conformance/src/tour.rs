@@ -55,6 +55,10 @@ pub struct Tour {
 
 impl Tour {
     /// Starts with an empty stage.
+    ///
+    /// # Errors
+    ///
+    /// The stage has no room for the set's images.
     pub fn new(stage: &mut Stage<'_>) -> Result<Self, Error> {
         Ok(Self { props: Props::new(stage)?, shown: None })
     }

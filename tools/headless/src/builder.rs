@@ -75,6 +75,35 @@ impl Builder {
     }
 }
 
+impl<G: Game<M>, M> Headless<G, M> {
+    /// Builds the game, on storage that grows, and runs its first frame.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
+    pub fn new(
+        device: Device,
+        art: &'static Art,
+        build: impl FnOnce(&mut Stage<'static>) -> Result<G, stagelet::Error>,
+    ) -> Result<Self> {
+        Self::with_config(device, art, G::CONFIG, build)
+    }
+
+    /// As [`new`](Self::new), with `config` in place of the game's own.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
+    pub fn with_config(
+        device: Device,
+        art: &'static Art,
+        config: Config,
+        build: impl FnOnce(&mut Stage<'static>) -> Result<G, stagelet::Error>,
+    ) -> Result<Self> {
+        Builder::new(device, art).config(config).start(build)
+    }
+}
+
 impl fmt::Debug for Builder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Builder").field("device", &self.device.name()).finish_non_exhaustive()

@@ -13,6 +13,10 @@ use crate::headless::FRAME;
 /// press that would be off the device's screen is [`Error::OffScreen`].
 impl<G: Game<M>, M> Headless<G, M> {
     /// Puts a finger down and lifts it, with no time between.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffScreen`] if no finger could land there, or [`Error::Stage`] if the game fails.
     pub fn tap(&mut self, point: impl Into<Point>) -> Result<()> {
         let point = point.into();
         self.touch_down(0, point)?;
@@ -43,6 +47,10 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// Slides a finger along a straight line, at a steady speed, and lifts it while it still moves.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffScreen`] if no finger could land there, or [`Error::Stage`] if the game fails.
     pub fn drag(
         &mut self,
         from: impl Into<Point>,
@@ -63,6 +71,10 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// Puts down the finger with this number.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffScreen`] if no finger could land there, or [`Error::Stage`] if the game fails.
     pub fn touch_down(&mut self, finger: u32, point: impl Into<Point>) -> Result<()> {
         let point = point.into();
         let screen = Rect::from(self.stage().viewport().screen_pixels());
@@ -73,38 +85,66 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// Moves a finger that is down.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn touch_move(&mut self, finger: u32, point: impl Into<Point>) -> Result<()> {
         self.input(Input::Move(PointerId::Touch(finger), self.to_pixels(point)))
     }
 
     /// Lifts a finger.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn touch_up(&mut self, finger: u32, point: impl Into<Point>) -> Result<()> {
         self.input(Input::Up(PointerId::Touch(finger), self.to_pixels(point)))
     }
 
     /// Moves the mouse, with no button down.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn hover(&mut self, point: impl Into<Point>) -> Result<()> {
         self.input(Input::Move(PointerId::Mouse, self.to_pixels(point)))
     }
 
     /// Turns the mouse's wheel over `point`, by `step` stage units.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn wheel(&mut self, point: impl Into<Point>, step: impl Into<Point>) -> Result<()> {
         let delta = self.stage().viewport().stage_to_pixels().map_vector(step);
         self.input(Input::Wheel { at: self.to_pixels(point), delta })
     }
 
     /// Presses a key and lets it go, with a frame but no time between.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn press(&mut self, key: Key) -> Result<()> {
         self.key_down(key)?;
         self.key_up(key)
     }
 
     /// Holds a key down.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn key_down(&mut self, key: Key) -> Result<()> {
         self.input(Input::KeyDown(key))
     }
 
     /// Lets a key go.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn key_up(&mut self, key: Key) -> Result<()> {
         self.input(Input::KeyUp(key))
     }

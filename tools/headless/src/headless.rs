@@ -2,14 +2,13 @@ use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-use stagelet::art::Art;
 use stagelet::save::Stored;
-use stagelet::{Action, Config, Game, Input, Player, Record, Reply, Stage, Wake};
+use stagelet::{Action, Game, Input, Player, Record, Reply, Stage, Wake};
 
 use crate::error::{Error, Result};
 use crate::film::Reel;
 use crate::saves::save_key;
-use crate::{Builder, Device, FileStore, Film, Played, SaveStore, Screenshot, render, sounds};
+use crate::{Device, FileStore, Film, Played, SaveStore, Screenshot, render, sounds};
 
 /// The time between the frames of a 60 Hz display, in the whole microseconds that a player counts.
 pub(crate) const FRAME: Duration = Duration::from_micros(16_667);
@@ -32,25 +31,6 @@ pub struct Headless<G, M = ()> {
 }
 
 impl<G: Game<M>, M> Headless<G, M> {
-    /// Builds the game, on storage that grows, and runs its first frame.
-    pub fn new(
-        device: Device,
-        art: &'static Art,
-        build: impl FnOnce(&mut Stage<'static>) -> Result<G, stagelet::Error>,
-    ) -> Result<Self> {
-        Self::with_config(device, art, G::CONFIG, build)
-    }
-
-    /// As [`new`](Self::new), with `config` in place of the game's own.
-    pub fn with_config(
-        device: Device,
-        art: &'static Art,
-        config: Config,
-        build: impl FnOnce(&mut Stage<'static>) -> Result<G, stagelet::Error>,
-    ) -> Result<Self> {
-        Builder::new(device, art).config(config).start(build)
-    }
-
     pub(crate) fn start(
         player: Player<'static, G, M>,
         device: Device,
@@ -66,6 +46,10 @@ impl<G: Game<M>, M> Headless<G, M> {
 
     /// Lets `duration` pass, frame by frame, and ends on a frame, so that whatever moves is exactly
     /// where it is due.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn advance(&mut self, duration: Duration) -> Result<()> {
         let end = self.now().saturating_add(duration);
         loop {
@@ -85,23 +69,39 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// [`advance`](Self::advance), in milliseconds.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn wait_millis(&mut self, millis: u64) -> Result<()> {
         self.advance(Duration::from_millis(millis))
     }
 
     /// Gives the game raw input, whose positions are in device pixels, and then a frame.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn input(&mut self, input: Input) -> Result<()> {
         self.play(Action::Input(input), self.now())?;
         self.frame(self.now())
     }
 
     /// Gives the game a message from its host, and then a frame.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn send(&mut self, message: M) -> Result<()> {
         self.play(Action::Message(message), self.now())?;
         self.frame(self.now())
     }
 
     /// Moves the game to another screen, as when a phone is turned or a window resized.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn resize(&mut self, device: Device) -> Result<()> {
         self.device = device;
         self.input(Input::Resize(device.screen()))
@@ -160,7 +160,7 @@ impl<G: Game<M>, M> Headless<G, M> {
         &self.sounds
     }
 
-    /// What the game has saved. To play it again with that, give a clone to [`Builder::saves`].
+    /// What the game has saved. To play it again with that, give a clone to [`Builder::saves`](crate::Builder::saves).
     pub fn saves(&self) -> &SaveStore {
         &self.saves
     }

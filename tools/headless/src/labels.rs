@@ -5,7 +5,7 @@ use std::iter::successors;
 use std::time::Duration;
 
 use stagelet::accessibility::Role;
-use stagelet::{Game, Input, NodeId, Point, Request, TextEdit, Wake, accessibility};
+use stagelet::{Game, Input, NodeId, Point, Request, TextEdit, accessibility};
 
 use crate::control::{Collector, State, without_isolates};
 use crate::error::{Error, Result};
@@ -24,6 +24,10 @@ const SCROLL_FRAMES: u32 = 180;
 /// of another kind, is [`Error::Control`].
 impl<G: Game<M>, M> Headless<G, M> {
     /// Every control, in reading order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn controls(&mut self) -> Result<Vec<Control>> {
         let mut found = Collector::default();
         let result = self.player_mut().describe(&mut found).and(found.error.map_or(Ok(()), Err));
@@ -32,6 +36,10 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// The control with this label.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Control`] if none has it, or several do.
     #[doc(alias = "get_by_label", alias = "find")]
     pub fn control(&mut self, label: &str) -> Result<Control> {
         let (all, label) = (self.controls()?, without_isolates(label));
@@ -49,6 +57,10 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// The control that has the focus.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn focused(&mut self) -> Result<Option<Control>> {
         Ok(self.controls()?.into_iter().rfind(|control| control.is_focused))
     }
@@ -65,6 +77,10 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// As [`click`](Self::click), with the finger down for a second.
+    ///
+    /// # Errors
+    ///
+    /// As for [`click`](Self::click).
     pub fn long_press(&mut self, label: &str) -> Result<()> {
         let middle = self.reach(label)?;
         self.touch_down(0, middle)?;
@@ -73,6 +89,10 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// Asks a slider for this number, which it may round or limit.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Control`] if there is no such control, or it is disabled or has no number.
     pub fn set_value(&mut self, label: &str, value: f32) -> Result<()> {
         let control = self.enabled(label)?;
         control.number().ok_or_else(|| refusal(&control, "has no number"))?;
@@ -106,11 +126,19 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     /// Types into the text field that has the focus, a character at a time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Control`] if no text field has the focus.
     pub fn type_text(&mut self, text: &str) -> Result<()> {
         text.chars().try_for_each(|character| self.edit_text(TextEdit::Insert(character)))
     }
 
     /// Gives a text field the focus, and replaces its text.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Control`] if there is no such text field, or it does not take the focus.
     pub fn fill(&mut self, label: &str, text: &str) -> Result<()> {
         let field = self.enabled(label)?;
         let State::Text(old) = &field.state else {
@@ -127,6 +155,10 @@ impl<G: Game<M>, M> Headless<G, M> {
 
     /// Turns a rotary encoder one detent at a time, clockwise if positive. Its button is
     /// [`Key::Enter`](stagelet::Key::Enter).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stage`] if the game fails.
     pub fn turn_encoder(&mut self, detents: i32) -> Result<()> {
         (0..detents.unsigned_abs()).try_for_each(|_| self.input(Input::Encoder(detents.signum())))
     }
@@ -168,12 +200,16 @@ impl<G: Game<M>, M> Headless<G, M> {
     }
 
     fn finish_scrolling(&mut self, node: NodeId) -> Result<()> {
+        // Under a frame rate, what moves asks for no frame at once, but for one within two periods.
+        let rate = self.stage().config().frame_rate;
+        let period =
+            rate.and_then(|rate| Duration::from_secs(1).checked_div(rate)).unwrap_or_default();
         for _ in 0..SCROLL_FRAMES {
-            if self.player().wake() != Wake::Now {
+            if !self.player().wake().is_due(self.now() + period * 2) {
                 break;
             }
             let before = accessibility::bounds(self.stage(), node)?;
-            self.advance(FRAME)?;
+            self.advance(FRAME.max(period))?;
             // Something else, such as a spinner, may keep the game awake.
             if accessibility::bounds(self.stage(), node)? == before && !self.is_clipped(node)? {
                 break;

@@ -36,6 +36,8 @@
 //! - [`Film`] records a run as an animated GIF or PNG.
 //! - [`DeviceSheet`] shows the game on a row of screens, and [`preview`] makes a program of that.
 
+#![warn(clippy::missing_errors_doc)]
+
 mod builder;
 mod compare;
 mod control;

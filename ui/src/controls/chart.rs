@@ -3,7 +3,7 @@ use core::ops::RangeInclusive;
 
 use stagelet::accessibility::{Role, Value};
 use stagelet::content::{Canvas, Content, Fields};
-use stagelet::{Color, Error, Insets, PathStep, Point, Rect, Size};
+use stagelet::{Color, Error, Insets, Rect, Size};
 
 use crate::caption::Caption;
 use crate::element::{Flags, Id, paint_box};
@@ -14,8 +14,9 @@ use crate::ui::{Element, Tone, Ui};
 
 /// A chart keeps each as 16 bits of its height.
 const MAX_POINTS: usize = 256;
-const TOP: u16 = u16::MAX - 1;
-const MISSING: u16 = u16::MAX;
+const TOP: u16 = u16::MAX;
+/// A sample that is this low is kept as zero.
+const MISSING: u16 = 1;
 
 /// Charts. Samples run from left to right in every language, and are kept within `range`. NaN leaves a
 /// gap. Of more than 256, each point is the mean of several. `name` is for a screen reader.
@@ -99,7 +100,10 @@ impl Samples<'_> {
             let known = (first..self.count).take(each).map(self.at).filter(|it| !it.is_nan());
             match known.fold((0.0, 0), |(sum, count), it| (sum + self.scale.share(it), count + 1)) {
                 (_, 0) => MISSING,
-                (sum, count) => ((sum / count as f32 * f32::from(TOP)) as u16).min(TOP),
+                (sum, count) => match (sum / count as f32 * f32::from(TOP)) as u16 {
+                    MISSING => 0,
+                    height => height,
+                },
             }
         })
     }
@@ -155,58 +159,20 @@ struct Line;
 impl Kind for Line {
     fn paint(plot: &Plot<Self>, points: &[[u8; 2]], canvas: &mut Canvas<'_>) {
         let area = plot.bounds().inset(Insets::uniform(plot.line_width * 0.5));
-        let (step, mut first) = (1.0 / points.len().saturating_sub(1).max(1) as f32, 0);
-        let visible = canvas.visible_area().inset(Insets::uniform(-plot.line_width));
-        let level = |y: f32| ((area.bottom() - y) / area.height * f32::from(TOP)) as i32;
-        let levels = level(visible.bottom()).saturating_sub(1)..=level(visible.y).saturating_add(1);
-        for run in points.split(|&point| share(point).is_none()) {
-            let at = move |&index: &u8| {
-                let (index, height) = (usize::from(index), run.get(usize::from(index)));
-                let share = height.and_then(|&it| share(it)).unwrap_or(0.0);
-                area.point_at((first + index) as f32 * step, 1.0 - share)
-            };
-            let kept = cull(run, &levels);
-            let line = kept.iter().map(at);
+        let (step, mut first) = (area.width / points.len().saturating_sub(1).max(1) as f32, 0);
+        let mut heights = [0; MAX_POINTS];
+        heights.iter_mut().zip(points).for_each(|(it, &point)| *it = u16::from_le_bytes(point));
+        for run in heights[..points.len().min(MAX_POINTS)].split(|&height| height == MISSING) {
+            let width = run.len().saturating_sub(1) as f32 * step;
+            let area = Rect { x: area.x + first as f32 * step, width, ..area };
             first += run.len() + 1;
-            let (Some(start), Some(end)) = (line.clone().next(), line.clone().next_back()) else {
-                continue;
-            };
-            let steps = line.map(PathStep::Line);
             if plot.is_shaded {
-                let foot = |point: Point| Point::new(point.x, plot.size.height * (1.0 - plot.zero));
-                let around = [PathStep::Move(foot(start))].into_iter().chain(steps.clone());
-                canvas.fill_path(
-                    around.chain([PathStep::Line(foot(end))]),
-                    plot.color.with_alpha(48),
-                );
+                let baseline = plot.size.height * (1.0 - plot.zero);
+                canvas.fill_graph(area, run, baseline, plot.color.with_alpha(48));
             }
-            canvas.stroke_path(
-                [PathStep::Move(start)].into_iter().chain(steps),
-                plot.line_width,
-                plot.color,
-            );
+            canvas.stroke_graph(area, run, plot.line_width, plot.color);
         }
     }
-}
-
-/// The indices of the points that matter to a strip at these `levels`. Where the line stays above it or
-/// below it, any route gives the same pixels, but for the two points on each side of a join that shows.
-fn cull(points: &[[u8; 2]], levels: &RangeInclusive<i32>) -> heapless::Vec<u8, MAX_POINTS> {
-    let (mut kept, mut side, mut on_side) = (heapless::Vec::new(), 0, 0);
-    for (index, &point) in (0..=u8::MAX).zip(points) {
-        let level = i32::from(u16::from_le_bytes(point));
-        let this_side = i8::from(level > *levels.end()) - i8::from(level < *levels.start());
-        on_side = if this_side != 0 && this_side == side { on_side + 1 } else { 1 };
-        side = this_side;
-        if on_side > 4
-            && let [.., middle, last] = &mut kept[..]
-        {
-            (*middle, *last) = (*last, index);
-        } else {
-            _ = kept.push(index);
-        }
-    }
-    kept
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

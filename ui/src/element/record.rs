@@ -70,14 +70,9 @@ impl Record {
     const INTRINSIC: usize = offset_of!(Self, item.intrinsic);
     const STATUS: usize = offset_of!(Self, status);
 
-    /// Whether the element at `node` has asked for this style and this size.
-    pub(crate) fn has_layout(
-        stage: &Stage<'_>,
-        node: NodeId,
-        style: &Style,
-        intrinsic: &Intrinsic,
-    ) -> bool {
-        let Some(bytes) = bytes_of(stage, node) else { return false };
+    /// Whether the element with this data has asked for this style and this size.
+    pub(crate) fn has_layout(data: Option<&[u8]>, style: &Style, intrinsic: &Intrinsic) -> bool {
+        let Some(bytes) = as_record(data) else { return false };
         let has = |offset: usize, part: &[u8]| {
             // `memcmp` would go a byte at a time.
             let mut words = bytes[offset..].as_chunks().0.iter().zip(part.as_chunks().0);
@@ -89,7 +84,7 @@ impl Record {
 
     /// All zeros, for a node that is no element.
     pub(crate) fn item(stage: &Stage<'_>, node: NodeId) -> Item {
-        read_part(stage, node, Self::ITEM)
+        read_part(data_of(stage, node), Self::ITEM)
     }
 
     pub(crate) fn set_item(stage: &mut Stage<'_>, node: NodeId, item: &Item) {
@@ -103,7 +98,12 @@ const _: () =
 impl Status {
     /// All zeros, for a node that is no element.
     pub(crate) fn of(stage: &Stage<'_>, node: NodeId) -> Self {
-        read_part(stage, node, Record::STATUS)
+        Self::in_data(data_of(stage, node))
+    }
+
+    /// The same, from the node's data.
+    pub(crate) fn in_data(data: Option<&[u8]>) -> Self {
+        read_part(data, Record::STATUS)
     }
 
     pub(crate) fn store(&self, stage: &mut Stage<'_>, node: NodeId) {
@@ -126,12 +126,16 @@ impl Flags {
 }
 
 #[inline(never)]
-fn bytes_of<'s>(stage: &'s Stage<'_>, node: NodeId) -> Option<&'s [u8; size_of::<Record>()]> {
-    stage.node(node).ok()?.data()?.try_into().ok()
+fn data_of<'s>(stage: &'s Stage<'_>, node: NodeId) -> Option<&'s [u8]> {
+    stage.node(node).ok()?.data()
 }
 
-fn read_part<T: Pod>(stage: &Stage<'_>, node: NodeId, offset: usize) -> T {
-    let part = bytes_of(stage, node).and_then(|bytes| bytes.get(offset..offset + size_of::<T>()));
+fn as_record(data: Option<&[u8]>) -> Option<&[u8; size_of::<Record>()]> {
+    data?.try_into().ok()
+}
+
+fn read_part<T: Pod>(data: Option<&[u8]>, offset: usize) -> T {
+    let part = as_record(data).and_then(|bytes| bytes.get(offset..offset + size_of::<T>()));
     part.map_or_else(T::zeroed, bytemuck::pod_read_unaligned)
 }
 

@@ -52,6 +52,7 @@ impl Content for Surface {
         let share = (f32::from(tint.a) * self.highlight) as u8;
         let fill = match self.fill.a {
             0 => tint.with_alpha(share),
+            _ if share == 0 => self.fill,
             alpha => mix(self.fill, tint.with_alpha(alpha), share),
         };
         paint_box(canvas, bounds, self.radius, fill);

@@ -91,8 +91,9 @@ impl Tree for Elements<'_, '_> {
 
     fn place(&mut self, node: NodeId, rect: Rect) {
         if let Ok(mut node) = self.stage.edit(node) {
-            // Every surface has a size.
-            _ = node.set_position(rect.origin()).set_size(rect.size());
+            // `set_size` would search its fields, at three times the cost.
+            let resize = |surface: &mut Surface| surface.size = rect.size();
+            _ = node.set_position(rect.origin()).update_content(resize);
         }
     }
 }

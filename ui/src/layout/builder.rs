@@ -12,7 +12,8 @@ impl Style {
     }
 
     pub(crate) fn with_padding(self, across: f32, down: f32) -> Self {
-        self.with_sides([[across; 2], [down; 2]])
+        let (across, down) = (Length::new(across), Length::new(down));
+        Self { padding: [[across, across], [down, down]], ..self }
     }
 
     pub(crate) fn with_sides(self, sides: [[f32; 2]; 2]) -> Self {
@@ -64,7 +65,10 @@ impl Style {
             size: pair(self.size, defaults.size),
             min: pair(self.min, defaults.min),
             max: pair(self.max, defaults.max),
-            padding: [0, 1].map(|axis| pair(self.padding[axis], defaults.padding[axis])),
+            padding: [
+                pair(self.padding[0], defaults.padding[0]),
+                pair(self.padding[1], defaults.padding[1]),
+            ],
             gap: self.gap.or(defaults.gap),
             basis: self.basis.or(defaults.basis),
             grow: self.grow.or(defaults.grow),

@@ -115,7 +115,8 @@ impl Style {
 
     /// The padding at the start and at the end of an axis.
     pub(crate) fn padding(&self, axis: usize) -> [f32; 2] {
-        self.padding[axis].map(|side| side.get().unwrap_or(0.0))
+        let [start, end] = self.padding[axis];
+        [start.get().unwrap_or(0.0), end.get().unwrap_or(0.0)]
     }
 
     pub(crate) fn padding_sum(&self, axis: usize) -> f32 {

@@ -1,3 +1,5 @@
+use core::borrow::BorrowMut;
+
 use stagelet::accessibility::{Role, Value};
 use stagelet::{Color, Error};
 
@@ -18,7 +20,8 @@ impl<'a, 's> Ui<'a, 's> {
     /// While `is_open`, a panel in the middle of the screen that keeps the focus and all input. Escape,
     /// Back and [`close`](Self::close) close it. What it holds scrolls if it must.
     ///
-    /// To call methods of the view inside it, give it a copy of the flag, and store that afterwards.
+    /// Given a `&mut bool`, it clears that as it closes. Give it the `bool` itself to leave the view
+    /// free for `content` to use, and clear the flag when it has [`changed`](Response::changed).
     ///
     /// Its [`color`](Self::color) is its title's.
     #[track_caller]
@@ -26,10 +29,10 @@ impl<'a, 's> Ui<'a, 's> {
     pub fn dialog<R>(
         &mut self,
         title: impl Caption,
-        is_open: &mut bool,
+        mut is_open: impl BorrowMut<bool>,
         content: impl FnOnce(&mut Self) -> R,
     ) -> Response {
-        self.dialog_at(Id::caller(), &title, is_open, &mut erased(content))
+        self.dialog_at(Id::caller(), &title, is_open.borrow_mut(), &mut erased(content))
     }
 
     fn dialog_at(

@@ -11,7 +11,7 @@ use crate::containers::Content;
 use crate::element::{Flags, Id};
 use crate::layout::Style;
 use crate::response::Response;
-use crate::state::Signal;
+use crate::state::{Focus, Signal};
 use crate::ui::{Body, Element, Modifiers, Ui};
 
 /// Those of an overlay that keeps all input while it is open.
@@ -21,6 +21,16 @@ impl<'a, 's> Ui<'a, 's> {
     /// Has the dialog or the screen that this is called in close.
     pub fn close(&mut self) {
         self.is_closing = true;
+    }
+
+    /// Takes the focus from whichever control has it, so that a game under the view has its keys again.
+    #[doc(alias = "blur", alias = "unfocus")]
+    pub fn clear_focus(&mut self) {
+        if self.state.focus.node.is_some() {
+            self.state.focus =
+                Focus { is_visible: self.state.focus.is_visible, ..Focus::default() };
+            self.outcome.needs_another_run = true;
+        }
     }
 
     /// The column that a view starts in.

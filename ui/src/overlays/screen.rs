@@ -1,3 +1,5 @@
+use core::borrow::BorrowMut;
+
 use stagelet::accessibility::{Role, Value};
 use stagelet::{Error, Point, Rect, Size};
 
@@ -14,17 +16,17 @@ use crate::ui::{Element, Tone, Ui};
 /// its focus.
 impl<'a, 's> Ui<'a, 's> {
     /// While `is_open`, a whole screen with a title, over a column that scrolls. A tap on its title,
-    /// Escape, Back and [`close`](Self::close) go back.
+    /// Escape, Back and [`close`](Self::close) go back. `is_open` is as for a [`dialog`](Self::dialog).
     #[track_caller]
     #[doc(alias = "navigation", alias = "page", alias = "push")]
     pub fn screen<R>(
         &mut self,
         title: impl Caption,
-        is_open: &mut bool,
+        mut is_open: impl BorrowMut<bool>,
         content: impl FnOnce(&mut Self) -> R,
     ) -> Response {
         let id = core::mem::take(&mut self.next).apply_to(Id::caller());
-        let result = self.screen_at(id, &title, is_open, &mut erased(content));
+        let result = self.screen_at(id, &title, is_open.borrow_mut(), &mut erased(content));
         self.report(result).unwrap_or_default()
     }
 

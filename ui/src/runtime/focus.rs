@@ -55,7 +55,9 @@ impl Driver<'_, '_> {
             Some(node) if asked.is_none() && !self.can_focus(node) => {
                 let scroller = self.runtime.state.focus.scroller;
                 let near = scroller.and_then(|scroller| self.first_in_view(scroller));
-                near.or(self.successor(scope)).filter(|_| self.runtime.state.focus.is_visible)
+                // Over a game, the keys go back to that when the menu that had them goes.
+                let successor = self.successor(scope).filter(|_| !self.is_over_game());
+                near.or(successor).filter(|_| self.runtime.state.focus.is_visible)
             }
             _ => asked.or(old),
         };

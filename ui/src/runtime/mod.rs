@@ -192,7 +192,7 @@ impl Driver<'_, '_> {
     ) -> Result<Outcome, Error> {
         let Self { runtime: Runtime { state, .. }, stage, view } = self;
         let describer = describer.map(|it| it as &mut dyn Describer);
-        let mut ui = Ui::new(stage, state, *view, signal, describer);
+        let mut ui = Ui::new(stage, state, (view.theme(), view.locale()), signal, describer);
         ui.page(view.is_transparent(), &mut |ui| view.view(ui));
         ui.drop_closed_overlays()?;
         let mut outcome = ui.outcome;

@@ -97,8 +97,8 @@ impl<'a, 's> Ui<'a, 's> {
             self.stage.edit(node)?.set_data(bytemuck::bytes_of(&Record::default()))?;
             self.invalidate(node);
         }
-        let size = read(self.stage, node, |node| node.size())?;
-        let mut element = self.open(node, size, is_new, flags);
+        let stored = read(self.stage, node, |node| (node.size(), Status::in_data(node.data())))?;
+        let mut element = self.open(node, stored, is_new, flags);
         let outer = (self.cursor, self.is_disabled, self.listens);
         (self.cursor, self.is_disabled, self.listens) =
             (Cursor::inside(node), element.is_disabled, false);
@@ -130,8 +130,14 @@ impl<'a, 's> Ui<'a, 's> {
     }
 
     #[inline(never)]
-    fn open(&mut self, node: NodeId, size: Size, is_new: bool, mut flags: Flags) -> Element {
-        let (status, modifiers) = (Status::of(self.stage, node), &self.next);
+    fn open(
+        &mut self,
+        node: NodeId,
+        (size, status): (Size, Status),
+        is_new: bool,
+        mut flags: Flags,
+    ) -> Element {
+        let modifiers = &self.next;
         let is_disabled = self.is_disabled || modifiers.is_disabled;
         flags |= status.flags & Flags::STATE | modifiers.flags;
         if is_disabled {
@@ -173,14 +179,18 @@ impl<'a, 's> Ui<'a, 's> {
     /// Writes what differs. The record is read afresh, since children may have invalidated its layout.
     #[inline(never)]
     fn close_element(&mut self, element: &mut Element) -> Result<(), Error> {
-        let (node, old) = (element.node, Status::of(self.stage, element.node));
+        let Element { node, ref style, ref intrinsic, .. } = *element;
+        let (old, has_layout) = read(self.stage, node, |node| {
+            let data = node.data();
+            (Status::in_data(data), Record::has_layout(data, style, intrinsic))
+        })?;
         let (flags, highlight) = (element.flags, element.highlight.into());
         let new = Status { flags, highlight, target: element.target };
         if bytemuck::cast::<_, u64>(new) != bytemuck::cast(old) {
             new.store(self.stage, node);
             self.stage.edit(node)?.set_interactive(flags.contains(Flags::INTERACTIVE));
         }
-        if !Record::has_layout(self.stage, node, &element.style, &element.intrinsic) {
+        if !has_layout {
             let mut item = Record::item(self.stage, node);
             (item.style, item.intrinsic) = (element.style, element.intrinsic);
             Record::set_item(self.stage, node, &item);

@@ -21,14 +21,14 @@ pub(crate) use parts::Ink;
 
 use crate::caption::{Caption, PlainText};
 use crate::element::Flags;
+use crate::locale::Locale;
 use crate::state::{Signal, State};
 use crate::theme::Theme;
-use crate::view::{Locale, View};
 
 /// The page, and overlays that are open or closing.
 const MAX_OVERLAYS: usize = 16;
 
-/// What a [`View`] lists its controls on.
+/// What a [`View`](crate::View) lists its controls on.
 ///
 /// | To | Call |
 /// |---|---|
@@ -87,7 +87,7 @@ impl<'a, 's> Ui<'a, 's> {
     pub(crate) fn new(
         stage: &'a mut Stage<'s>,
         state: &'a mut State,
-        view: &dyn View,
+        (theme, locale): (Theme, Locale),
         signal: Option<(NodeId, Signal)>,
         describer: Option<&'a mut dyn Describer>,
     ) -> Self {
@@ -95,8 +95,8 @@ impl<'a, 's> Ui<'a, 's> {
             cursor: Cursor::inside(state.root),
             stage,
             state,
-            theme: view.theme(),
-            locale: view.locale(),
+            theme,
+            locale,
             outcome: Outcome::default(),
             next: Modifiers::default(),
             is_disabled: false,

@@ -11,9 +11,9 @@ use super::effects::{Demand, Effects, each_inner_layer};
 use super::store::{Header, Pictures, Store, Subject, picture_bytes};
 use super::workspace::{LONGEST_SIDE, Memory, Report};
 use super::{paint_elements, picture};
-use crate::Decoder;
 use crate::dither::Dither;
-use crate::format::Rgba8;
+use crate::pixel_types::Rgba8;
+use crate::raster::Decoder;
 use crate::raster::canvas::Canvas;
 
 pub(crate) struct Cache<'m> {

@@ -43,7 +43,7 @@ pub(crate) fn paint<L: Layout>(
         super::paint_backdrop(scene, area, canvas);
         scene.elements(area)
     });
-    memory.work(canvas.decoder, Dither::of::<L>(), |work| {
+    memory.work(canvas.decoder, Dither::of::<L::Pixel>(), |work| {
         paint_elements(elements, area.intersection(scene.stage_pixels()), canvas, work);
     })
 }

@@ -10,7 +10,7 @@ use super::painter::LayerPainter;
 use super::workspace::Workspace;
 use super::{Rgba, paint_elements};
 use crate::dither::Dither;
-use crate::format::Rgba8;
+use crate::pixel_types::Rgba8;
 use crate::raster::canvas::Canvas;
 use crate::raster::composite::Compositor;
 use crate::raster::coverage::Coverage;

@@ -7,8 +7,8 @@ use stagelet::backend::Layer;
 
 use super::effects::{Demand, Effects};
 use super::store::Pictures;
-use crate::Decoder;
 use crate::dither::Dither;
+use crate::raster::Decoder;
 
 /// The tile that a layer takes from the call stack when the scratch memory has no larger one.
 const STACK_TILE_BYTES: usize = 1024;

@@ -11,7 +11,7 @@ use stagelet::backend::{Painter, Quad, Scene};
 use stagelet::{Blend, Color, Filter, PixelRect, Stage};
 use stagelet_world::{Mesh, Vertex};
 
-use crate::format::{Gray8, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
+use crate::pixel_types::{Gray8, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
 use crate::raster::canvas::Canvas;
 use crate::raster::layout::{Layout, Pixel};
 use crate::raster::packed_color::PackedColor;

@@ -12,7 +12,8 @@ pub fn add(stage: &mut Stage, card: u32) -> Result<NodeId, Error> {
     let shadow = BoxShadow::new((WIDTH, HEIGHT), Color::BLACK.with_alpha(cards::SHADOW_ALPHA))
         .corner_radius(RADIUS)
         .blur(2.0 * cards::SHADOW_SIGMA)
-        .offset((0.0, cards::SHADOW_DROP));
+        .offset((0.0, cards::SHADOW_DROP))
+        .occluded();
     let shadow = stage.add(stage.root(), Node::box_shadow(shadow))?;
 
     let [top, bottom] = cards::colors(card).map(Color::hex);

@@ -63,7 +63,7 @@ fn dialog(ui: &mut Ui, opacity: f32) {
     let shadow =
         BoxShadow::new(DIALOG, Color::BLACK).corner_radius(8.0).blur(10.0).offset((0.0, 4.0));
     let dialog = ui.align_self(Align::Center).justify_self(Align::Center).stack(|ui| {
-        ui.nodes(DIALOG, |stage, room| stage.add(room, Node::box_shadow(shadow)));
+        ui.nodes(DIALOG, |stage, room| stage.add(room, Node::box_shadow(shadow.occluded())));
         ui.card(|ui| {
             ui.heading("Lights out");
             ui.label("This is the last call");

@@ -89,6 +89,10 @@ impl NodeMut<'_, '_> {
     }
 
     /// Like [`set_fill_gradient`](Self::set_fill_gradient), for a [stroke](Shape::stroke) of `width`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_fill_gradient`](Self::set_fill_gradient).
     pub fn set_stroke_gradient(
         &mut self,
         width: f32,

@@ -4,6 +4,7 @@ mod by_address;
 mod canvas;
 mod geometry;
 mod gradient;
+mod graph;
 mod node;
 mod paint;
 mod progress;

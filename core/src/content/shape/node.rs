@@ -66,6 +66,10 @@ impl NodeRef<'_> {
 /// Each fails with [`Error::WrongKind`] if the node is not a shape.
 impl NodeMut<'_, '_> {
     /// Replaces its outline, fill and stroke.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] unless it is a shape.
     pub fn set_shape(&mut self, shape: Shape) -> Result<&mut Self, Error> {
         let is_stored = matches!(shape.geometry, Geometry::Other(Primitive::Stored));
         let bytes =
@@ -100,11 +104,19 @@ impl NodeMut<'_, '_> {
     /// stage.edit(graph)?.set_polyline(&points)?;
     /// # Ok::<(), stagelet::Error>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_polygon`](Self::set_polygon).
     pub fn set_polyline(&mut self, points: &[Point]) -> Result<&mut Self, Error> {
         self.store_steps(Call::set_polyline, through(points, false))
     }
 
     /// Like [`set_polygon`](Self::set_polygon), for a [path](Shape::path).
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_polygon`](Self::set_polygon).
     pub fn set_path(&mut self, steps: &[PathStep]) -> Result<&mut Self, Error> {
         self.store_steps(Call::set_path, steps.iter().copied())
     }

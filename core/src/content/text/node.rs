@@ -164,18 +164,29 @@ impl NodeMut<'_, '_> {
     }
 
     /// Like [`set_text`](Self::set_text), for words that need no copy and so take no bytes.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] unless it is a text.
     pub fn set_static_text(&mut self, words: &'static str) -> Result<&mut Self, Error> {
         self.change_content(Call::set_static_text, Bytes::Free, saying(words))
     }
 
-    /// Lets `write!` replace its words, with no heap. It fails as [`set_text`](Self::set_text)
-    /// does, and also if a value fails to format itself.
+    /// Lets `write!` replace its words, with no heap.
+    ///
+    /// # Errors
+    ///
+    /// As for [`set_text`](Self::set_text), and also if a value fails to format itself.
     pub fn write_fmt(&mut self, words: fmt::Arguments<'_>) -> Result<(), Error> {
         let bytes = Bytes::Replace(&|bytes| bytes.write_fmt(words));
         self.change_content(Call::write_fmt, bytes, saying("")).map(drop)
     }
 
     /// Takes the font, size, colour and layout of `style`, and keeps its own words.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongKind`] unless it is a text.
     pub fn set_text_style(&mut self, style: Text<'_>) -> Result<&mut Self, Error> {
         self.change_content(Call::set_text_style, Bytes::Keep, |stored| {
             Ok(IndexedText::data(style.saying(text_of(stored)?.text.words)))

@@ -52,7 +52,10 @@ impl Typeface {
             matches!(character, ' '..='~') || !is_invisible(character)
         };
         line.char_indices().filter(shown).map(move |(index, character)| {
-            let (appearance, advance) = self.look_up(character);
+            let (appearance, advance) = match self.ascii_glyph(character) {
+                Some(glyph) => (Appearance::Glyph(glyph), glyph.advance),
+                None => self.look_up(character),
+            };
             let start = self.kerning(before, character).map_or(pen, |amount| pen + amount);
             (pen, before) = (start + advance, character);
             PlacedGlyph { index, character, start, end: pen, appearance }
@@ -79,6 +82,13 @@ impl Typeface {
         }
     }
 
+    /// Most fonts start with all of ASCII, which saves a search.
+    #[inline(always)]
+    fn ascii_glyph(self, character: char) -> Option<&'static Glyph> {
+        let guess = self.font.glyphs.get((character as usize).wrapping_sub(' ' as usize));
+        guess.filter(|glyph| glyph.character == character)
+    }
+
     fn look_up(self, character: char) -> (Appearance, f32) {
         let em = self.font.size;
         let drawn = |glyph: &'static Glyph| (Appearance::Glyph(glyph), glyph.advance);
@@ -94,16 +104,17 @@ impl Typeface {
 
     fn glyph(self, character: char) -> Option<&'static Glyph> {
         let glyphs = self.font.glyphs;
-        // Most fonts start with all of ASCII.
-        let guess = glyphs.get((character as usize).wrapping_sub(' ' as usize));
-        if guess.is_some_and(|glyph| glyph.character == character) {
-            return guess;
-        }
         glyphs.get(glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok()?)
     }
 
+    #[inline(always)]
     fn kerning(self, first: char, second: char) -> Option<f32> {
-        let pairs = Some(self.font.kerning).filter(|_| self.font.may_kern_after(first))?;
+        self.font.may_kern_after(first).then(|| self.find_kerning(first, second))?
+    }
+
+    #[inline(never)]
+    fn find_kerning(self, first: char, second: char) -> Option<f32> {
+        let pairs = self.font.kerning;
         let key = |first: char, second: char| u64::from(first) << 32 | u64::from(second);
         let found = pairs.partition_point(|&(a, b, _)| key(a, b) < key(first, second));
         pairs.get(found).filter(|pair| (pair.0, pair.1) == (first, second)).map(|pair| pair.2)

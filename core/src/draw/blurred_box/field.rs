@@ -58,7 +58,8 @@ struct Axis {
 impl Field {
     /// `to_box` maps pixels into the box's space.
     pub(super) fn new(blurred: &BlurredBox, to_box: Matrix) -> Self {
-        let (&BlurredBox { half, radius, sigma }, Matrix { a, b, c, d, .. }) = (blurred, to_box);
+        let (&BlurredBox { half, radius, sigma, .. }, Matrix { a, b, c, d, .. }) =
+            (blurred, to_box);
         let length = |x: f32, y: f32| Point::new(x, y).length();
         let pixel = [length(a, c), length(b, d)];
         let is_sharp = sigma < SHARP * pixel[0].min(pixel[1]);

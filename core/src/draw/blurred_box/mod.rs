@@ -12,7 +12,7 @@ use super::{Brush, Outline, Painter};
 use crate::blitter::Blitter;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
-use crate::geometry::{Matrix, PixelRect, Point, Rect};
+use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect};
 
 pub(super) static BLURRED_BOXES: Feature = Feature::new();
 
@@ -24,6 +24,8 @@ pub(crate) struct BlurredBox {
     pub(crate) radius: f32,
     /// The Gaussian's standard deviation.
     pub(crate) sigma: f32,
+    /// What may be left out.
+    pub(crate) occluded: Option<Rect>,
 }
 
 impl BlurredBox {
@@ -35,6 +37,12 @@ impl BlurredBox {
     fn frame(&self) -> Rect {
         let (x, y) = (self.half.x + self.reach(), self.half.y + self.reach());
         Rect::new(-x, -y, 2.0 * x, 2.0 * y)
+    }
+
+    /// The pixels to leave out. They stop short of what shows, which a filtered mask would blend them into.
+    fn hole(&self, to_pixels: Matrix) -> Option<PixelRect> {
+        let occluded = self.occluded.filter(|_| to_pixels.is_axis_aligned())?;
+        Some(PixelRect::from_centers(to_pixels.map_bounds(occluded).inset(Insets::uniform(1.5))))
     }
 
     pub(crate) fn paint(&self, brush: &Brush<'_>, painter: &mut dyn Painter) {
@@ -54,13 +62,14 @@ impl Outline for BlurredBox {
             false => (self.half, to_box),
         };
         let field = Field::new(&Self { half, ..*self }, to_box);
-        Scan::new(&field, to_box).blit(area.intersection(all), blitter);
+        Scan::new(&field, to_box).blit(area.intersection(all), self.hole(to_pixels), blitter);
     }
 
     fn fingerprint(&self) -> u64 {
         let mut hash = Fnv::new();
         hash.bytes(b"blurred");
         hash.numbers(&[self.half.x, self.half.y, self.radius, self.sigma]);
+        self.occluded.inspect(|&occluded| hash.rect(occluded));
         hash.finish()
     }
 

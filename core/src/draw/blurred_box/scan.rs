@@ -10,6 +10,8 @@ use crate::geometry::{Matrix, PixelRect, whole};
 /// are kept.
 const WIDEST_TILE: usize = 64;
 const SHARES: usize = 24 * MOST_BANDS;
+/// Columns go through the inner loops in fours, since a build for size unrolls nothing.
+const LANES: usize = 4;
 
 pub(super) struct Scan<'a> {
     field: &'a Field,
@@ -40,11 +42,29 @@ impl<'a> Scan<'a> {
         Self { field, is_upright, flat, mirror: is_symmetric.then_some(sum as i32) }
     }
 
-    pub(super) fn blit(&self, area: PixelRect, blitter: &mut dyn Blitter) {
-        let within = |x: i16| x.clamp(area.left, area.right);
-        let (start, end) = (within(self.flat[0].start), within(self.flat[0].end));
+    /// It leaves out `hole`, if that has all the flat columns of its rows.
+    pub(super) fn blit(&self, area: PixelRect, hole: Option<PixelRect>, blitter: &mut dyn Blitter) {
+        let flat = &self.flat[0];
+        let has_flat =
+            |it: &PixelRect| flat.is_empty() || it.left <= flat.start && flat.end <= it.right;
+        let hole =
+            hole.filter(has_flat).map(|it| it.intersection(area)).filter(|it| !it.is_empty());
+        let PixelRect { left, top, right, bottom } =
+            hole.unwrap_or(PixelRect { top: area.bottom, ..area });
+        let parts =
+            [(area.top..top, None), (top..bottom, Some(left..right)), (bottom..area.bottom, None)];
+        for (rows, skipped) in parts.into_iter().filter(|(rows, _)| !rows.is_empty()) {
+            self.rows(PixelRect { top: rows.start, bottom: rows.end, ..area }, skipped, blitter);
+        }
+    }
+
+    #[inline(never)]
+    fn rows(&self, area: PixelRect, skipped: Option<Range<i16>>, blitter: &mut dyn Blitter) {
+        let (within, middle) =
+            (|x: i16| x.clamp(area.left, area.right), skipped.as_ref().unwrap_or(&self.flat[0]));
+        let (start, end) = (within(middle.start), within(middle.end));
         let flat = PixelRect { left: start, right: end.max(start), ..area };
-        if !flat.is_empty() {
+        if !flat.is_empty() && skipped.is_none() {
             self.flat_columns(flat, blitter);
         }
         let sides =
@@ -86,7 +106,7 @@ impl<'a> Scan<'a> {
 
     /// Of an upright box. If it is symmetric, columns left of its middle are taken from the right.
     fn tiles(&self, sides: [PixelRect; 2], blitter: &mut dyn Blitter) {
-        let width = (SHARES / self.field.bands).min(WIDEST_TILE);
+        let width = (SHARES / self.field.bands / LANES * LANES).min(WIDEST_TILE);
         let mut each_tile = |columns: Range<i32>, uses: &[(Range<i32>, Option<i32>)]| {
             for left in columns.clone().step_by(width) {
                 self.tile(left..columns.end.min(left + width as i32), sides[0], uses, blitter);
@@ -120,28 +140,26 @@ impl<'a> Scan<'a> {
         uses: &[(Range<i32>, Option<i32>)],
         blitter: &mut dyn Blitter,
     ) {
-        let (mut shares, width) = ([0_u16; SHARES], columns.len());
+        let (mut shares, stride) = ([0_u16; SHARES], columns.len().next_multiple_of(LANES));
         for (column, x) in columns.clone().enumerate() {
             let intervals = self.field.intervals(0, self.field.depths(x, 0)[0]);
             shares
                 .iter_mut()
                 .skip(column)
-                .step_by(width)
+                .step_by(stride)
                 .zip(intervals)
                 .for_each(|(it, share)| *it = share as u16);
         }
-        let (mut sums, mut row) = ([0; WIDEST_TILE], [0; WIDEST_TILE]);
+        let (mut sums, mut row) = ([[0; LANES]; WIDEST_TILE / LANES], [0; WIDEST_TILE]);
+        let (shares, sums) = (shares.as_chunks::<LANES>().0, &mut sums[..stride / LANES]);
         for band in self.bands(rows) {
             let weights = self.field.weights(self.depths(0, band.top)[1]);
-            for (weight, shares) in weights.zip(shares.chunks_exact(width)).filter(|it| it.0 > 0) {
-                let weight = u32::from(weight as u16);
-                sums.iter_mut()
-                    .zip(shares)
-                    .for_each(|(sum, &share)| *sum += weight * u32::from(share));
+            for (weight, shares) in
+                weights.zip(shares.chunks_exact(sums.len())).filter(|it| it.0 > 0)
+            {
+                add_weighted(sums, shares, u32::from(weight as u16));
             }
-            for (pixel, sum) in row.iter_mut().zip(&mut sums).take(width) {
-                *pixel = coverage(core::mem::take(sum));
-            }
+            take_coverage(sums, row.as_chunks_mut().0);
             for (used, mirror) in uses {
                 let (start, end) = (used.start.max(columns.start), used.end.min(columns.end));
                 let part = (start - columns.start) as usize..(end - columns.start).max(0) as usize;
@@ -172,5 +190,22 @@ impl<'a> Scan<'a> {
         if current > 0 {
             blitter.block(run, current);
         }
+    }
+}
+
+#[inline(never)]
+fn add_weighted(sums: &mut [[u32; LANES]], shares: &[[u16; LANES]], weight: u32) {
+    for (sums, &[a, b, c, d]) in sums.iter_mut().zip(shares) {
+        let sum = |lane: usize, share: u16| sums[lane] + weight * u32::from(share);
+        *sums = [sum(0, a), sum(1, b), sum(2, c), sum(3, d)];
+    }
+}
+
+/// Leaves the sums at zero.
+#[inline(never)]
+fn take_coverage(sums: &mut [[u32; LANES]], row: &mut [[u8; LANES]]) {
+    for (pixels, sums) in row.iter_mut().zip(sums) {
+        let [a, b, c, d] = core::mem::take(sums);
+        *pixels = [coverage(a), coverage(b), coverage(c), coverage(d)];
     }
 }

@@ -122,8 +122,12 @@ fn blit(
     let mut start = middle.start - fringes[0].len() as i32;
     let mut end = middle.end + fringes[1].len() as i32;
     if start < left || end > right {
-        fringes[0] = part_of(fringes[0], middle.start - right, middle.start - left);
-        fringes[1] = part_of(fringes[1], left - middle.end, right - middle.end);
+        if start < left || middle.start > right {
+            fringes[0] = part_of(fringes[0], middle.start - right, middle.start - left);
+        }
+        if end > right || middle.end < left {
+            fringes[1] = part_of(fringes[1], left - middle.end, right - middle.end);
+        }
         (start, end) = (start.max(left), end.min(right));
     }
     if start < end {

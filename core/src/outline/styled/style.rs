@@ -7,6 +7,7 @@ use crate::geometry::{Insets, Point, Rect};
 /// The shape of a stroke's ends. See [`Shape::cap`](crate::Shape::cap).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "LineCap")]
+#[non_exhaustive]
 pub enum Cap {
     /// Half a disc beyond the end.
     #[default]
@@ -20,6 +21,7 @@ pub enum Cap {
 /// The shape of the outer side of a stroke's corners. See [`Shape::join`](crate::Shape::join).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "LineJoin")]
+#[non_exhaustive]
 pub enum Join {
     /// An arc around the corner.
     #[default]

@@ -12,6 +12,10 @@ impl Default for MaskDepth {
 }
 
 impl MaskDepth {
+    pub(crate) fn has_two_to_a_byte(self) -> bool {
+        self.0 == 4
+    }
+
     pub(crate) fn new(bits: u8) -> Result<Self> {
         match bits {
             1 | 2 | 4 | 8 => Ok(Self(bits)),

@@ -4,7 +4,8 @@ use core::array::from_fn;
 
 use stagelet::{Blend, ColorMatrix};
 
-use crate::TOLERANCE;
+/// How far any channel of a pixel may be from the reference, out of 255.
+pub const TOLERANCE: u8 = 6;
 
 /// Premultiplied red, green, blue and opacity, from 0 to 1.
 type Rgba = [f32; 4];

@@ -15,6 +15,7 @@ use stagelet::backend::{Element, Painter, Quad, Scene, Triangle};
 use stagelet::{PixelRect, Stage};
 
 use self::bounds::Bounds;
+pub use self::bounds::TOLERANCE;
 use self::coverage::Sides;
 use self::sheet::{Sheet, centre};
 use self::texels::Textures;

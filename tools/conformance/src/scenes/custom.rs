@@ -50,11 +50,18 @@ impl Content for Card {
 
         let samples = (canvas.data().iter().zip(0_u8..))
             .map(|(&sample, n)| Point::new(f32::from(n) * BAR_STEP + 5.0, f32::from(sample)));
-        let line = samples.clone().map(|at| PathStep::line_to(at.x, 50.0 - at.y));
-        let line = [PathStep::move_to(2.0, 50.0)].into_iter().chain(line);
-        let area = line.clone().chain([PathStep::line_to(WIDTH - 2.0, 50.0), PathStep::Close]);
+        let line = samples.clone().map(|at| PathStep::line_to(at.x * 0.5, 50.0 - at.y));
+        let line = [PathStep::move_to(1.0, 50.0)].into_iter().chain(line);
+        let area = line.clone().chain([PathStep::line_to(48.0, 50.0), PathStep::Close]);
         canvas.tinted(Color::WHITE.with_alpha(110)).fill_path(area, self.ink);
         canvas.stroke_path(line, 2.0, self.ink);
+
+        let mut heights = [0; 10];
+        let samples_as_heights = canvas.data().iter().map(|&sample| u16::from(sample) * 3276);
+        let count = heights.iter_mut().zip(samples_as_heights).map(|(it, new)| *it = new).count();
+        let (area, heights) = ((54.0, 30.0, 44.0, 20.0), &heights[..count]);
+        canvas.fill_graph(area, heights, 42.0, self.ink.with_alpha(110));
+        canvas.stroke_graph(area, heights, 2.0, self.ink);
 
         let visible = canvas.visible_area();
         let bars = samples.map(|at| Rect::new(at.x - 4.0, 72.0 - at.y * 0.8, 8.0, at.y * 0.8));

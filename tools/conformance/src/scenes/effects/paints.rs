@@ -86,8 +86,8 @@ pub(crate) fn box_shadows() -> Sketch {
         alone(plain.blur(3.0)),
         alone(plain.blur(14.0)),
         alone(plain.corner_radius(15.0).blur(8.0)),
-        under_card(round.blur(10.0).offset((4.0, 7.0))),
-        under_card(round.blur(6.0).spread(6.0)),
+        under_card(round.blur(10.0).offset((4.0, 7.0)).occluded()),
+        under_card(round.blur(6.0).spread(6.0).occluded()),
         under_card(round.blur(8.0).spread(-5.0).offset((0.0, 12.0))),
         under_card(round.blur(8.0).offset((8.0, 0.0))).rotated(60.0),
         // The blur is wider than the box.

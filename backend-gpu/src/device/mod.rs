@@ -1,9 +1,11 @@
+mod extensions;
+
 use core::ops::Range;
 
 use stagelet::art::Texture;
 use stagelet::{Color, PixelRect};
 
-use crate::extensions::Extensions;
+pub(crate) use self::extensions::{Extensions, FrameTextures};
 
 /// How many textures one draw call can read.
 pub(crate) const SLOTS: usize = 4;

@@ -2,11 +2,11 @@
 //! are first needed. No other crate can name this, so no other device has it.
 #![allow(unreachable_pub, reason = "a hidden method of a public trait reaches it")]
 
-use stagelet::backend::{InstanceBatch, Triangle};
+use stagelet::art::TextureKey;
+use stagelet::backend::InstanceBatch;
 use stagelet::content::InstanceShader;
 
-use crate::gl::{Gl, GlDevice};
-use crate::instances::{FrameTextures, Instancer};
+use super::SLOTS;
 
 pub trait Extensions {
     /// Whether records may be [shaded triangles](crate::triangles) from now on.
@@ -26,26 +26,5 @@ pub trait Extensions {
     ) -> Option<usize>;
 }
 
-/// The table of these methods names them all, so each tests again whether it is to be linked.
-impl<G: Gl> Extensions for GlDevice<G> {
-    fn shades_triangles(&mut self) -> bool {
-        Triangle::may_exist() && self.add_triangle_shaders()
-    }
-
-    fn runs(&mut self, shader: &InstanceShader<'_>, frames: usize) -> bool {
-        if InstanceBatch::may_exist() && self.instancer.is_none() {
-            self.instancer = Some(Instancer::boxed(&mut self.gl));
-        }
-        self.with_instancer(|it, device| it.runs(shader, frames, device)) == Some(true)
-    }
-
-    fn write_instances(
-        &mut self,
-        place: (u32, Option<usize>),
-        batch: &InstanceBatch<'_>,
-        shader: &InstanceShader<'_>,
-        textures: &FrameTextures,
-    ) -> Option<usize> {
-        self.with_instancer(|it, device| it.write(place, batch, shader, textures, device))
-    }
-}
+/// What each sampler shows, with its style.
+pub struct FrameTextures(pub(crate) [Option<(TextureKey, u32)>; SLOTS]);

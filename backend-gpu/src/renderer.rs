@@ -4,8 +4,8 @@ use core::fmt;
 use stagelet::backend::{Changes, InstanceBatch};
 use stagelet::{Stage, Stats};
 
-use super::{Gl, GlDevice};
 use crate::batcher::Batcher;
+use crate::gl::{Gl, GlDevice};
 use crate::layers::{Composite, Compositor};
 
 /// Draws one stage with OpenGL or WebGL, with its layers, masks and effects.
