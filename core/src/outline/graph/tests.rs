@@ -76,9 +76,11 @@ fn a_stroked_graph_has_the_pixels_of_the_same_path() {
         let ours = picture(&[SCREEN], |area, spans| graph.stroke(width, matrix, area, spans));
         let path =
             picture(&[SCREEN], |area, spans| graph.stroke_as_path(width, matrix, area, spans));
-        let (most, mean) = difference(&ours, &path);
-        // Each may cut a sixteenth of a pixel from an arc, in different places.
-        assert!(most <= 24 && mean < 1.0, "{most}, {mean}");
+        // Each may cut a sixteenth of a pixel from an arc, in different places. And where a line is only
+        // just long enough for a miter, one may have that and the other an overlap, which adds coverage.
+        let far = ours.iter().zip(&path).filter(|(a, b)| a.abs_diff(**b) > 16).count();
+        let (_, mean) = difference(&ours, &path);
+        assert!(far <= 2 && mean < 1.0, "{far}, {mean}");
     });
 }
 
