@@ -141,7 +141,7 @@ impl<G: Game<M>, M> Session<G, M> {
             let stage = player.stage();
             return self.fail(if HAS_TERSE_ERRORS { error.into() } else { stage.explain(error) });
         }
-        player.stage_mut().drain_sound(|command| crate::sound::obey(&self.host, command));
+        player.stage_mut().drain_sound(|command| crate::sound::apply(&self.host, command));
         if state.options.can_quit && player.stage().is_quitting() {
             return self.host.destroy();
         }

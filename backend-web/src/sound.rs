@@ -1,10 +1,10 @@
-//! Passes a stage's commands to `js/sound.js`. Only the closure of [`Stage::drain_sound`] names any
+//! Passes a stage's requests to `js/sound.js`. Only the closure of [`Stage::drain_sound`] names any
 //! of this, so a game that plays nothing links none of it, and imports no script.
 //!
 //! [`Stage::drain_sound`]: stagelet::Stage::drain_sound
 
 use stagelet::art::{Encoding, SampleReader, Samples, Sound};
-use stagelet::sound::{Command, Controls};
+use stagelet::sound::{SoundRequest, VoiceSettings};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
@@ -38,7 +38,7 @@ extern "C" {
     #[wasm_bindgen(js_name = loadedClip)]
     fn loaded_clip(host: &Host, file: u32) -> Option<Clip>;
 
-    /// `position` is in seconds. The controls are the numbers of [`numbers`].
+    /// `position` is in seconds. The settings are the numbers of [`numbers`].
     #[wasm_bindgen(method)]
     fn start(
         this: &Speaker,
@@ -46,27 +46,29 @@ extern "C" {
         clip: &Clip,
         position: f64,
         is_looping: bool,
-        controls: &[f32],
+        settings: &[f32],
     );
 
     #[wasm_bindgen(method)]
-    fn update(this: &Speaker, voice: u32, controls: &[f32]);
+    fn update(this: &Speaker, voice: u32, settings: &[f32]);
 
     #[wasm_bindgen(method)]
     fn stop(this: &Speaker, voice: u32);
 }
 
-pub(crate) fn obey(host: &Host, command: Command) {
+pub(crate) fn apply(host: &Host, request: SoundRequest) {
     let speaker = speaker_of(host);
-    match command {
-        Command::Start { voice, sound, samples, position, is_looping, controls, .. } => {
+    match request {
+        SoundRequest::Start { voice, sound, samples, position, is_looping, settings, .. } => {
             if let Some(clip) = clip_of(host, sound, samples) {
                 let position = position.as_secs_f64();
-                speaker.start(voice.number(), &clip, position, is_looping, &numbers(&controls));
+                speaker.start(voice.number(), &clip, position, is_looping, &numbers(&settings));
             }
         }
-        Command::Update(voice, controls) => speaker.update(voice.number(), &numbers(&controls)),
-        Command::Stop(voice) => speaker.stop(voice.number()),
+        SoundRequest::Update(voice, settings) => {
+            speaker.update(voice.number(), &numbers(&settings))
+        }
+        SoundRequest::Stop(voice) => speaker.stop(voice.number()),
         _ => {}
     }
 }
@@ -90,8 +92,8 @@ fn clip_of(host: &Host, sound: Sound, samples: &'static Samples) -> Option<Clip>
     }))
 }
 
-fn numbers(controls: &Controls) -> [f32; 7] {
-    let Controls { gain, target_gain, fade, pitch, is_paused, .. } = *controls;
-    let [left, right] = controls.channel_gains();
+fn numbers(settings: &VoiceSettings) -> [f32; 7] {
+    let VoiceSettings { gain, target_gain, fade, pitch, is_paused, .. } = *settings;
+    let [left, right] = settings.channel_gains();
     [gain, target_gain, fade.as_secs_f32(), left, right, pitch, is_paused.into()]
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use stagelet::art::{Art, Encoding, Samples, Sound};
-use stagelet::sound::{Command, Controls, Group, VoiceId};
+use stagelet::sound::{Group, SoundRequest, VoiceId, VoiceSettings};
 use stagelet::{Config, Error, Event, EventKind, Game, Input, Player, Pool, Screen, Stage, Wake};
 use stagelet_tests::{Outcome, ms};
 
@@ -44,16 +44,16 @@ fn player() -> Player<'static, Listener> {
     player_on(Stage::growing(&ART))
 }
 
-fn commands(player: &mut Player<Listener>) -> Vec<Command> {
-    let mut commands = Vec::new();
-    player.stage_mut().drain_sound(|command| commands.push(command));
-    commands
+fn requests(player: &mut Player<Listener>) -> Vec<SoundRequest> {
+    let mut requests = Vec::new();
+    player.stage_mut().drain_sound(|request| requests.push(request));
+    requests
 }
 
 #[track_caller]
-fn only_controls(player: &mut Player<Listener>) -> Controls {
-    match commands(player)[..] {
-        [Command::Start { controls, .. } | Command::Update(_, controls)] => controls,
+fn only_controls(player: &mut Player<Listener>) -> VoiceSettings {
+    match requests(player)[..] {
+        [SoundRequest::Start { settings, .. } | SoundRequest::Update(_, settings)] => settings,
         ref others => panic!("{others:?}"),
     }
 }
@@ -75,10 +75,10 @@ fn a_sound_ends_at_its_own_moment_and_wakes_a_still_stage_for_that() -> Outcome 
 fn a_backend_hears_the_settings_once_and_lets_the_end_ring_out() -> Outcome {
     let mut player = player();
     player.stage_mut().sound(SECOND).volume(0.5).pan(-0.25).pitch(1.5).play()?;
-    let Controls { gain, target_gain, fade, pitch, .. } = only_controls(&mut player);
+    let VoiceSettings { gain, target_gain, fade, pitch, .. } = only_controls(&mut player);
     assert_eq!((gain, target_gain, fade, pitch), (0.5, 0.5, ms(0), 1.5));
     player.advance(ms(2000))?;
-    assert!(commands(&mut player).is_empty());
+    assert!(requests(&mut player).is_empty());
     Ok(())
 }
 
@@ -99,8 +99,11 @@ fn a_sound_that_is_shorter_than_a_frame_is_heard_from_its_start() -> Outcome {
     player.advance(ms(5))?;
     player.stage_mut().voice(voice).set_pan(1.0);
     player.advance(ms(30))?;
-    assert!(matches!(commands(&mut player)[..], [Command::Start { position: Duration::ZERO, .. }]));
-    assert!(commands(&mut player).is_empty());
+    assert!(matches!(
+        requests(&mut player)[..],
+        [SoundRequest::Start { position: Duration::ZERO, .. }]
+    ));
+    assert!(requests(&mut player).is_empty());
     Ok(())
 }
 
@@ -108,13 +111,13 @@ fn a_sound_that_is_shorter_than_a_frame_is_heard_from_its_start() -> Outcome {
 fn a_stopped_voice_sends_no_event_and_takes_no_more_changes() -> Outcome {
     let mut player = player();
     let voice = player.stage_mut().sound(SECOND).play()?;
-    commands(&mut player);
+    requests(&mut player);
     player.stage_mut().voice(voice).stop();
     let next = player.stage_mut().sound(SECOND).looping().play()?;
     player.stage_mut().voice(voice).set_volume(0.1).stop();
-    assert!(matches!(commands(&mut player)[..], [
-        Command::Stop(stopped),
-        Command::Start { voice: started, controls: Controls { gain: 1.0, .. }, .. }
+    assert!(matches!(requests(&mut player)[..], [
+        SoundRequest::Stop(stopped),
+        SoundRequest::Start { voice: started, settings: VoiceSettings { gain: 1.0, .. }, .. }
     ] if (stopped, started) == (voice, next)));
     player.advance(ms(2250))?;
     assert_eq!(player.game().ends, []);
@@ -126,15 +129,15 @@ fn a_stopped_voice_sends_no_event_and_takes_no_more_changes() -> Outcome {
 fn a_fade_goes_on_from_where_it_has_got_and_a_fade_out_ends_a_loop() -> Outcome {
     let mut player = player();
     let voice = player.stage_mut().sound(SECOND).looping().volume(0.8).fade_in(ms(400)).play()?;
-    let Controls { gain, target_gain, fade, .. } = only_controls(&mut player);
+    let VoiceSettings { gain, target_gain, fade, .. } = only_controls(&mut player);
     assert_eq!((gain, target_gain, fade), (0.0, 0.8, ms(400)));
     player.advance(ms(100))?;
     player.stage_mut().voice(voice).fade_out(ms(300));
-    let Controls { gain, target_gain, fade, .. } = only_controls(&mut player);
+    let VoiceSettings { gain, target_gain, fade, .. } = only_controls(&mut player);
     assert_eq!((gain, target_gain, fade), (0.2, 0.0, ms(300)));
     player.advance(ms(1000))?;
     assert_eq!(player.game().ends, [(voice, ms(400))]);
-    assert!(matches!(commands(&mut player)[..], [Command::Stop(_)]));
+    assert!(matches!(requests(&mut player)[..], [SoundRequest::Stop(_)]));
     Ok(())
 }
 
@@ -143,7 +146,7 @@ fn a_group_scales_and_mutes_only_its_own_voices_which_play_on() -> Outcome {
     let mut player = player();
     let theme = player.stage_mut().sound(SECOND).group(Group::Music).volume(0.5).play()?;
     player.stage_mut().sound(SECOND).looping().play()?;
-    commands(&mut player);
+    requests(&mut player);
     player.stage_mut().set_volume(Group::Music, 0.5);
     player.stage_mut().set_muted(Group::Music, true);
     assert_eq!(only_controls(&mut player).gain, 0.0);
@@ -189,7 +192,7 @@ fn everything_waits_while_the_stage_is_hidden() -> Outcome {
     let mut player = player();
     let voice = player.stage_mut().sound(SECOND).ignore_pause().play()?;
     player.advance(ms(100))?;
-    commands(&mut player);
+    requests(&mut player);
     player.input(ms(100), Input::Hidden)?;
     assert!(only_controls(&mut player).is_paused);
     player.input(ms(9000), Input::Shown)?;
@@ -204,10 +207,12 @@ fn an_output_that_opens_late_joins_the_voices_where_they_are() -> Outcome {
     player.stage_mut().sound(CLICK).play()?;
     player.stage_mut().sound(SECOND).looping().fade_in(ms(5000)).play()?;
     player.advance(ms(2500))?;
-    let mut commands = Vec::new();
-    player.stage_mut().resend_sound(|command| commands.push(command));
-    let [Command::Start { position, controls, .. }] = commands[..] else { panic!("{commands:?}") };
-    assert_eq!((position, controls.gain, controls.fade), (ms(500), 0.5, ms(2500)));
+    let mut requests = Vec::new();
+    player.stage_mut().resend_sound(|request| requests.push(request));
+    let [SoundRequest::Start { position, settings, .. }] = requests[..] else {
+        panic!("{requests:?}")
+    };
+    assert_eq!((position, settings.gain, settings.fade), (ms(500), 0.5, ms(2500)));
     Ok(())
 }
 
@@ -278,13 +283,13 @@ fn act(stage: &mut Stage, voices: &mut Vec<VoiceId>, random: &mut fastrand::Rng)
 }
 
 /// A speaker that is only told of changes, and knows nothing of time.
-fn obey(speaker: &mut BTreeMap<VoiceId, Controls>, command: Command) {
-    match command {
-        Command::Start { voice, controls, .. } => {
-            assert!(speaker.insert(voice, controls).is_none())
+fn apply(speaker: &mut BTreeMap<VoiceId, VoiceSettings>, request: SoundRequest) {
+    match request {
+        SoundRequest::Start { voice, settings, .. } => {
+            assert!(speaker.insert(voice, settings).is_none())
         }
-        Command::Update(voice, controls) => assert!(speaker.insert(voice, controls).is_some()),
-        Command::Stop(voice) => assert!(speaker.remove(&voice).is_some()),
+        SoundRequest::Update(voice, settings) => assert!(speaker.insert(voice, settings).is_some()),
+        SoundRequest::Stop(voice) => assert!(speaker.remove(&voice).is_some()),
         _ => unreachable!(),
     }
 }
@@ -306,16 +311,16 @@ fn neither_the_size_of_steps_nor_a_backend_changes_what_the_game_sees() -> Outco
             deaf.advance(steps.iter().sum())?;
             for step in steps {
                 heard.advance(step)?;
-                heard.stage_mut().drain_sound(|command| obey(&mut speaker, command));
+                heard.stage_mut().drain_sound(|request| apply(&mut speaker, request));
             }
             assert_eq!(deaf.game().ends, heard.game().ends, "seed {seed}");
             assert_eq!(deaf.stage().fingerprint(), heard.stage().fingerprint(), "seed {seed}");
 
             // What the speaker has pieced together is what a new one would be told.
             let mut fresh = BTreeMap::new();
-            heard.stage_mut().resend_sound(|command| obey(&mut fresh, command));
+            heard.stage_mut().resend_sound(|request| apply(&mut fresh, request));
             speaker.retain(|voice, _| heard.game().ends.iter().all(|(ended, _)| ended != voice));
-            let steady = |(voice, it): (&VoiceId, &Controls)| {
+            let steady = |(voice, it): (&VoiceId, &VoiceSettings)| {
                 assert!((0.0..=1.0).contains(&it.gain), "seed {seed}: {it:?}");
                 (*voice, it.target_gain, it.pan, it.pitch, it.is_paused)
             };

@@ -87,7 +87,7 @@ fn it_shows_nothing_past_its_bounds_even_as_it_shakes_and_centres_a_small_world(
 fn whole_pixels_round_the_view_and_not_the_path() -> Outcome {
     let (mut run, world) = world();
     let [mut exact, mut whole] =
-        [Camera::new(world), Camera::new(world).whole_pixels()].map(|it| it.smoothing(ms(300)));
+        [Camera::new(world), Camera::new(world).snapped()].map(|it| it.smoothing(ms(300)));
     for frame in 0..200 {
         for camera in [&mut exact, &mut whole] {
             camera.follow(run.stage_mut(), (frame as f32 * 0.13, 0.4), ms(16))?;

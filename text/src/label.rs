@@ -4,9 +4,9 @@ use stagelet::content::{Canvas, Content, Fields};
 use stagelet::{Error, Node, NodeId, NodeMut, Rect, Size, Stage, Tween};
 
 use crate::format::Format;
-use crate::layout::Layout;
 #[cfg(feature = "shaping")]
-use crate::shaping::InlineImages;
+use crate::inline_images::InlineImages;
+use crate::layout::Layout;
 use crate::table::{Flags, Glyphs, Table};
 
 /// A node that shows shaped text. It is empty until it is given some, and its box has its top left

@@ -16,6 +16,8 @@
 #[cfg(feature = "ui")]
 mod caption;
 mod format;
+#[cfg(feature = "shaping")]
+mod inline_images;
 mod label;
 mod layout;
 mod outline;

@@ -3,8 +3,6 @@
 use stagelet::Rect;
 use stagelet::content::GlyphStep;
 
-use crate::table::shorts;
-
 /// The number of a curve's verb is that of its points.
 pub(crate) const CLOSE: u8 = 0;
 pub(crate) const LINE: u8 = 1;
@@ -49,4 +47,11 @@ impl Iterator for Steps<'_> {
             _ => return None,
         })
     }
+}
+
+/// The first numbers of `bytes`, or zeros.
+#[inline]
+pub(crate) fn shorts<const N: usize>(bytes: &[u8]) -> [i16; N] {
+    let pairs = bytes.as_chunks().0;
+    core::array::from_fn(|index| pairs.get(index).map_or(0, |&pair| i16::from_le_bytes(pair)))
 }

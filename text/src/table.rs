@@ -5,7 +5,7 @@
 
 use stagelet::Color;
 
-use crate::outline::Outline;
+use crate::outline::{Outline, shorts};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -208,13 +208,6 @@ impl Glyphs for Table<'_> {
 
 fn records<'a, const N: usize>(bytes: &mut &'a [u8], count: i16) -> &'a [[u8; N]] {
     bytes.split_off(..usize::from(count as u16) * N).unwrap_or_default().as_chunks().0
-}
-
-/// The first numbers of `bytes`, or zeros.
-#[inline]
-pub(crate) fn shorts<const N: usize>(bytes: &[u8]) -> [i16; N] {
-    let pairs = bytes.as_chunks().0;
-    core::array::from_fn(|index| pairs.get(index).map_or(0, |&pair| i16::from_le_bytes(pair)))
 }
 
 #[cfg(feature = "shaping")]

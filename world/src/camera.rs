@@ -83,7 +83,7 @@ impl Camera {
 
     /// Keeps the view's corner on whole units of the world, so that pixel art stays on one grid.
     #[doc(alias = "roundPixels")]
-    pub fn whole_pixels(self) -> Self {
+    pub fn snapped(self) -> Self {
         Self { has_whole_pixels: true, ..self }
     }
 

@@ -3,7 +3,7 @@
 mod voice;
 
 use stagelet::art::Encoding;
-use stagelet::sound::{Command, VoiceId};
+use stagelet::sound::{SoundRequest, VoiceId};
 
 use self::voice::Voice;
 
@@ -11,7 +11,7 @@ use self::voice::Voice;
 const CHUNK: usize = 32;
 
 /// Mixes up to `VOICES` sounds into a firmware's buffer, with no heap. Only
-/// [`obey`](Self::obey) uses floats.
+/// [`apply`](Self::apply) uses floats.
 ///
 /// It plays the samples of a panel's baking, and 16-bit ones. A compressed file is silent. Give it
 /// as many voices as the stage's storage has.
@@ -28,7 +28,7 @@ const CHUNK: usize = 32;
 /// stage.sound(BEEP).volume(0.5).play()?;
 ///
 /// // After each call of the player:
-/// stage.drain_sound(|command| mixer.obey(command));
+/// stage.drain_sound(|request| mixer.apply(request));
 ///
 /// // Whenever the DMA has sent half of its buffer:
 /// let mut half = [0; 256];
@@ -51,26 +51,28 @@ impl<const VOICES: usize> Mixer<VOICES> {
         Self { rate, voices: [const { None }; VOICES], tail: [0; 2] }
     }
 
-    /// Carries out a command from [`Stage::drain_sound`](stagelet::Stage::drain_sound). If no voice
+    /// Carries out a request from [`Stage::drain_sound`](stagelet::Stage::drain_sound). If no voice
     /// is free, the oldest that does not loop gives way.
-    pub fn obey(&mut self, command: Command) {
+    pub fn apply(&mut self, request: SoundRequest) {
         let rate = self.rate;
-        match command {
-            Command::Start { voice, samples, position, is_looping, controls, .. } => {
+        match request {
+            SoundRequest::Start { voice, samples, position, is_looping, settings, .. } => {
                 if matches!(samples.encoding(), Encoding::Pcm16 | Encoding::ImaAdpcm)
                     && let Some(index) = self.least_missed()
                 {
                     self.stop(index);
                     self.voices[index] =
-                        Some(Voice::new(voice, samples, position, is_looping, &controls, rate));
+                        Some(Voice::new(voice, samples, position, is_looping, &settings, rate));
                 }
             }
-            Command::Update(id, controls) => {
+            SoundRequest::Update(id, settings) => {
                 if let Some(voice) = self.voices.iter_mut().flatten().find(|it| it.id == id) {
-                    voice.update(&controls, rate);
+                    voice.update(&settings, rate);
                 }
             }
-            Command::Stop(id) => self.index_of(id).into_iter().for_each(|index| self.stop(index)),
+            SoundRequest::Stop(id) => {
+                self.index_of(id).into_iter().for_each(|index| self.stop(index))
+            }
             _ => {}
         }
     }
@@ -85,7 +87,7 @@ impl<const VOICES: usize> Mixer<VOICES> {
         self.fill::<2>(buffer.as_chunks_mut().0);
     }
 
-    /// Whether it has only zeros to give until the next command, so that an amplifier can sleep.
+    /// Whether it has only zeros to give until the next request, so that an amplifier can sleep.
     pub fn is_idle(&self) -> bool {
         self.tail == [0; 2] && self.voices.iter().flatten().all(Voice::is_waiting)
     }

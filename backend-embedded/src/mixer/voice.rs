@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use stagelet::art::{SampleReader, Samples};
-use stagelet::sound::{Controls, VoiceId};
+use stagelet::sound::{VoiceId, VoiceSettings};
 
 /// The bits of a position that lie between two frames.
 const PHASE_BITS: u32 = 20;
@@ -64,7 +64,7 @@ impl Voice {
         samples: &'static Samples,
         position: Duration,
         is_looping: bool,
-        controls: &Controls,
+        settings: &VoiceSettings,
         rate: u32,
     ) -> Self {
         let mut voice = Self {
@@ -86,18 +86,18 @@ impl Voice {
             steepest_ramp: FULL / (rate / SWEEPS_A_SECOND) as i32,
         };
         voice.after = voice.read();
-        voice.update(controls, rate);
+        voice.update(settings, rate);
         voice
     }
 
-    pub(super) fn update(&mut self, controls: &Controls, rate: u32) {
+    pub(super) fn update(&mut self, settings: &VoiceSettings, rate: u32) {
         let fixed = |gain: f32| ((gain * FULL as f32) as i32).clamp(0, FULL);
-        let (level, target) = (fixed(controls.gain), fixed(controls.target_gain));
-        self.fade = Fade { level, target, frames_left: frames_in(controls.fade, rate) };
-        self.balance = controls.channel_gains().map(|gain| (fixed(gain) >> 15) as u16);
-        let speed = controls.pitch * self.reader.samples().rate() as f32 / rate as f32;
+        let (level, target) = (fixed(settings.gain), fixed(settings.target_gain));
+        self.fade = Fade { level, target, frames_left: frames_in(settings.fade, rate) };
+        self.balance = settings.channel_gains().map(|gain| (fixed(gain) >> 15) as u16);
+        let speed = settings.pitch * self.reader.samples().rate() as f32 / rate as f32;
         self.step = ((speed * ONE_FRAME as f32 + 0.5) as u32).min(u32::MAX - ONE_FRAME);
-        self.is_paused = controls.is_paused;
+        self.is_paused = settings.is_paused;
     }
 
     /// Whether it is paused, and has gone quiet.

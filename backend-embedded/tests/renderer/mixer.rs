@@ -35,14 +35,14 @@ impl Rig {
     }
 
     fn mono(&mut self, frames: usize) -> Vec<i16> {
-        self.stage.drain_sound(|command| self.mixer.obey(command));
+        self.stage.drain_sound(|command| self.mixer.apply(command));
         let mut buffer = vec![1; frames];
         self.mixer.fill_mono(&mut buffer);
         buffer
     }
 
     fn stereo(&mut self, frames: usize) -> Vec<i16> {
-        self.stage.drain_sound(|command| self.mixer.obey(command));
+        self.stage.drain_sound(|command| self.mixer.apply(command));
         let mut buffer = vec![1; 2 * frames];
         self.mixer.fill_stereo(&mut buffer);
         buffer

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use stagelet::art::Sound;
-use stagelet::sound::{Command, VoiceId};
+use stagelet::sound::{SoundRequest, VoiceId};
 use stagelet_audio::SoundFile;
 
 use super::Shared;
@@ -23,8 +23,8 @@ const LATE: Duration = Duration::from_millis(500);
 
 pub(super) enum Message {
     /// A start comes with its file, if the game loaded that.
-    Obey(Command, Option<SoundFile>),
-    /// The commands after this start every voice afresh.
+    Obey(SoundRequest, Option<SoundFile>),
+    /// The requests after this start every voice afresh.
     VoicesFollow,
     /// The output that was opened at this instant has failed.
     Lost(Instant, String),
@@ -58,7 +58,7 @@ pub(super) fn run(inbox: &Receiver<Message>, outbox: Sender<Message>, shared: &S
     loop {
         let is_asleep = control.output.is_none() && !control.is_interrupted();
         match inbox.recv_timeout(if is_asleep { Duration::MAX } else { RETRY_EVERY }) {
-            Ok(Message::Obey(command, file)) => control.obey(command, file),
+            Ok(Message::Obey(request, file)) => control.apply(request, file),
             Ok(Message::VoicesFollow) if control.output.is_some() => {
                 control.interrupt();
                 shared.is_interrupted.store(false, Relaxed);
@@ -78,27 +78,27 @@ impl Control<'_> {
         self.shared.is_interrupted.load(Relaxed)
     }
 
-    fn obey(&mut self, command: Command, file: Option<SoundFile>) {
-        match command {
+    fn apply(&mut self, request: SoundRequest, file: Option<SoundFile>) {
+        match request {
             _ if self.is_interrupted() => {}
-            Command::Start { voice, sound, samples, position, is_looping, controls, .. } => {
-                match Clip::open(samples, file, position, is_looping) {
-                    Ok(clip) => {
-                        let (source, remote) = Voice::new(clip, controls, position.is_zero());
-                        self.mix.add(source);
-                        self.voices.insert(voice, remote);
-                    }
-                    Err(_) if self.reported_sounds.contains(&sound) => {}
-                    Err(error) => {
-                        self.reported_sounds.push(sound);
-                        (self.shared.report)(&format!("warning: a sound can't be played: {error}"));
-                    }
+            SoundRequest::Start {
+                voice, sound, samples, position, is_looping, settings, ..
+            } => match Clip::open(samples, file, position, is_looping) {
+                Ok(clip) => {
+                    let (source, remote) = Voice::new(clip, settings, position.is_zero());
+                    self.mix.add(source);
+                    self.voices.insert(voice, remote);
                 }
+                Err(_) if self.reported_sounds.contains(&sound) => {}
+                Err(error) => {
+                    self.reported_sounds.push(sound);
+                    (self.shared.report)(&format!("warning: a sound can't be played: {error}"));
+                }
+            },
+            SoundRequest::Update(voice, settings) => {
+                self.voices.get_mut(&voice).into_iter().for_each(|it| it.update(settings));
             }
-            Command::Update(voice, controls) => {
-                self.voices.get_mut(&voice).into_iter().for_each(|it| it.update(controls));
-            }
-            Command::Stop(voice) => drop(self.voices.remove(&voice)),
+            SoundRequest::Stop(voice) => drop(self.voices.remove(&voice)),
             _ => {}
         }
     }

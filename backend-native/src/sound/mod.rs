@@ -1,4 +1,4 @@
-//! Sound. The game's thread only posts commands. A second opens the device and the files, and a
+//! Sound. The game's thread only posts requests. A second opens the device and the files, and a
 //! third decodes and mixes as the device asks.
 
 mod clip;
@@ -15,7 +15,7 @@ use std::task::Waker;
 
 use stagelet::Stage;
 use stagelet::art::FileId;
-use stagelet::sound::Command;
+use stagelet::sound::SoundRequest;
 use stagelet_audio::SoundFile;
 
 use self::control::Message;
@@ -82,17 +82,18 @@ impl Speaker {
         stage: &mut Stage<'_>,
         loaded: impl Fn(FileId) -> Option<SoundFile>,
     ) {
-        let message = |command| {
-            let file = if let Command::Start { sound, .. } = command { sound.file() } else { None };
-            Message::Obey(command, file.and_then(&loaded))
+        let message = |request| {
+            let file =
+                if let SoundRequest::Start { sound, .. } = request { sound.file() } else { None };
+            Message::Obey(request, file.and_then(&loaded))
         };
         if let Some(thread) = &self.thread
             && self.shared.wants_voices.swap(false, Relaxed)
         {
             _ = thread.send(Message::VoicesFollow);
-            stage.resend_sound(|command| _ = thread.send(message(command)));
+            stage.resend_sound(|request| _ = thread.send(message(request)));
         }
-        stage.drain_sound(|command| _ = self.thread().send(message(command)));
+        stage.drain_sound(|request| _ = self.thread().send(message(request)));
     }
 
     fn thread(&mut self) -> &Sender<Message> {

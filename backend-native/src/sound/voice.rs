@@ -1,22 +1,22 @@
-//! A clip under the stage's controls, as a source for rodio's mixer. rodio's own adapters jump at
+//! A clip under the stage's settings, as a source for rodio's mixer. rodio's own adapters jump at
 //! each change of volume, and start their resampler afresh at each change of speed.
 
 use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use stagelet::sound::Controls;
+use stagelet::sound::VoiceSettings;
 
 use super::clip::Clip;
 use super::mix::{RATE, STEREO};
 
-/// The frames between two looks at the controls.
+/// The frames between two looks at the settings.
 const BLOCK: usize = 128;
 /// The most that a gain changes in a frame: its whole range takes 5 ms. Any faster would click.
 const STEEPEST_RAMP: f32 = 200.0 / RATE.get() as f32;
 
-/// Controls that the voice has yet to take.
-type Mailbox = Arc<Mutex<Option<Controls>>>;
+/// Settings that the voice has yet to take.
+type Mailbox = Arc<Mutex<Option<VoiceSettings>>>;
 
 /// Changes a voice from another thread. Dropping it stops the voice.
 pub(super) struct Remote {
@@ -25,10 +25,10 @@ pub(super) struct Remote {
 }
 
 impl Remote {
-    pub(super) fn update(&mut self, controls: Controls) {
-        self.is_paused = controls.is_paused;
+    pub(super) fn update(&mut self, settings: VoiceSettings) {
+        self.is_paused = settings.is_paused;
         if let Ok(mut mail) = self.mailbox.lock() {
-            *mail = Some(controls);
+            *mail = Some(settings);
         }
     }
 
@@ -44,7 +44,7 @@ impl Remote {
 pub(super) struct Voice {
     clip: Clip,
     mailbox: Mailbox,
-    controls: Controls,
+    settings: VoiceSettings,
     /// The frames since those came, not counting pauses.
     age: u32,
     /// What each side is multiplied by, on its way to what is wanted.
@@ -58,16 +58,20 @@ pub(super) struct Voice {
 
 impl Voice {
     /// A sound that `is_at_start` keeps its own attack. Any other is ramped up.
-    pub(super) fn new(mut clip: Clip, controls: Controls, is_at_start: bool) -> (Self, Remote) {
+    pub(super) fn new(
+        mut clip: Clip,
+        settings: VoiceSettings,
+        is_at_start: bool,
+    ) -> (Self, Remote) {
         let mailbox = Mailbox::default();
-        let remote = Remote { mailbox: mailbox.clone(), is_paused: controls.is_paused };
-        let gain = if is_at_start && !controls.is_paused { controls.gain } else { 0.0 };
+        let remote = Remote { mailbox: mailbox.clone(), is_paused: settings.is_paused };
+        let gain = if is_at_start && !settings.is_paused { settings.gain } else { 0.0 };
         let voice = Self {
             window: [None, clip.next_frame(), clip.next_frame(), clip.next_frame()],
-            gains: controls.channel_gains().map(|side| side * gain),
+            gains: settings.channel_gains().map(|side| side * gain),
             clip,
             mailbox,
-            controls,
+            settings,
             age: 0,
             phase: 0.0,
             block: Vec::with_capacity(2 * BLOCK),
@@ -80,16 +84,16 @@ impl Voice {
     fn render(&mut self) {
         self.block.clear();
         self.taken = 0;
-        if let Some(controls) = self.mailbox.try_lock().ok().and_then(|mut mail| mail.take()) {
-            (self.controls, self.age) = (controls, 0);
+        if let Some(settings) = self.mailbox.try_lock().ok().and_then(|mut mail| mail.take()) {
+            (self.settings, self.age) = (settings, 0);
         }
-        let Controls { gain, target_gain, fade, pitch, is_paused, .. } = self.controls;
+        let VoiceSettings { gain, target_gain, fade, pitch, is_paused, .. } = self.settings;
         let is_stopped = Arc::strong_count(&self.mailbox) == 1;
         let is_heard = !is_stopped && !is_paused;
         if !is_heard && self.gains == [0.0; 2] {
             return self.block.resize(if is_stopped { 0 } else { 2 * BLOCK }, 0.0);
         }
-        let balance = if is_heard { self.controls.channel_gains() } else { [0.0; 2] };
+        let balance = if is_heard { self.settings.channel_gains() } else { [0.0; 2] };
         let fade_frames = (fade.as_secs_f32() * RATE.get() as f32).max(1.0);
         let step = f64::from(pitch) * f64::from(self.clip.rate) / f64::from(RATE.get());
         for _ in 0..BLOCK {

@@ -106,13 +106,13 @@ impl Record<'_> {
 /// run of numbered frames.
 #[derive(Clone, Copy)]
 #[doc(alias = "AnimatedSprite", alias = "MovieClip")]
-pub struct Clip<'a> {
+pub struct LoadedClip<'a> {
     pub(super) record: Record<'a>,
     pub(super) file: FileId,
     pub(super) library: &'a Library<'a>,
 }
 
-impl Clip<'_> {
+impl LoadedClip<'_> {
     /// How long one pass takes.
     pub fn duration(&self) -> Duration {
         Duration::from_micros(self.steps().map(|(_, micros)| micros).sum())
@@ -142,8 +142,8 @@ impl Clip<'_> {
     }
 }
 
-impl fmt::Debug for Clip<'_> {
+impl fmt::Debug for LoadedClip<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Clip").field("duration", &self.duration()).finish_non_exhaustive()
+        f.debug_struct("LoadedClip").field("duration", &self.duration()).finish_non_exhaustive()
     }
 }

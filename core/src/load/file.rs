@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::atlas::{Index, Layout};
-use super::{Clip, Contents, FileId, LoadError, Page};
+use super::{Contents, FileId, LoadError, LoadedClip, Page};
 use crate::art::{AtlasFrame, Image, Library, Pixels, Sound};
 use crate::error::{BadRequest, Error};
 use crate::fnv::Fnv;
@@ -199,9 +199,9 @@ impl<'a> LoadedFile<'a> {
     /// # Errors
     ///
     /// [`BadRequest::NOT_AN_ATLAS`] and [`BadRequest::NO_SUCH_CLIP`].
-    pub fn clip(self, name: &str) -> Result<Clip<'a>, Error> {
+    pub fn clip(self, name: &str) -> Result<LoadedClip<'a>, Error> {
         let record = self.index()?.clip(name).ok_or(Error::BadRequest(BadRequest::NO_SUCH_CLIP))?;
-        Ok(Clip { record, file: self.id, library: self.library })
+        Ok(LoadedClip { record, file: self.id, library: self.library })
     }
 
     fn index(self) -> Result<Index<'a>, Error> {

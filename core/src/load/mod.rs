@@ -38,7 +38,7 @@ mod table;
 
 #[doc(inline)]
 pub use crate::art::FileId;
-pub use atlas::Clip;
+pub use atlas::LoadedClip;
 pub use contents::{Bytes, Contents, Page};
 pub use failure::{LoadError, LoadFailure};
 pub(crate) use file::Kept;

@@ -1,4 +1,4 @@
-//! Sound: what a game plays, and the commands that a backend carries out.
+//! Sound: what a game plays, and the requests that a backend carries out.
 //!
 //! ```
 //! use core::time::Duration;
@@ -20,13 +20,13 @@
 //! The stage keeps each voice's time on its own clock, and sends
 //! [`SoundEnded`](crate::EventKind::SoundEnded) itself. So a game runs the same when it is muted,
 //! has no sound device, or is replayed. A backend only makes the noise: after each call of the
-//! [`Player`](crate::Player) it [drains](crate::Stage::drain_sound) the [`Command`]s.
+//! [`Player`](crate::Player) it [drains](crate::Stage::drain_sound) the [`SoundRequest`]s.
 
-mod command;
+mod request;
 mod voice;
 mod voices;
 
-pub use command::{Command, Controls};
+pub use request::{SoundRequest, VoiceSettings};
 pub(crate) use voice::{Fade, Voice};
 pub use voice::{Group, VoiceId};
 pub(crate) use voices::{SOUND, VoiceSlot, Voices};

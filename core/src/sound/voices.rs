@@ -5,7 +5,7 @@
 
 use core::num::NonZero;
 
-use super::{Command, Controls, Group, Voice, VoiceId};
+use super::{Group, SoundRequest, Voice, VoiceId, VoiceSettings};
 use crate::animation::{Micros, NEVER, to_duration};
 use crate::art::Art;
 use crate::error::{Error, Pool, Usage};
@@ -171,25 +171,25 @@ impl<'a> Voices<'a> {
         now: Micros,
         bakings: &[&'static Art],
         from_scratch: bool,
-        obey: &mut dyn FnMut(Command),
+        apply: &mut dyn FnMut(SoundRequest),
     ) {
         for index in 0..self.slots.len() {
             let slot = self.slots[index];
             let started = slot.started.filter(|_| !from_scratch);
             let id = slot.voice.map(|voice| voice.id);
             if let Some(stopped) = started.filter(|_| started != id) {
-                obey(Command::Stop(stopped));
+                apply(SoundRequest::Stop(stopped));
             }
             match slot.voice {
                 Some(voice) if started == id && slot.has_changed => {
-                    obey(Command::Update(voice.id, self.controls(&voice.at(now))));
+                    apply(SoundRequest::Update(voice.id, self.settings(&voice.at(now))));
                 }
                 Some(voice) if started != id && !(from_scratch && slot.has_ended) => {
                     let voice = match from_scratch {
                         true => voice.at(now),
                         false => Voice { position: slot.first_position, ..voice },
                     };
-                    self.start_command(&voice, bakings).into_iter().for_each(&mut *obey);
+                    self.start_command(&voice, bakings).into_iter().for_each(&mut *apply);
                 }
                 _ => {}
             }
@@ -200,20 +200,20 @@ impl<'a> Voices<'a> {
         }
     }
 
-    fn start_command(&self, voice: &Voice, bakings: &[&'static Art]) -> Option<Command> {
-        Some(Command::Start {
+    fn start_command(&self, voice: &Voice, bakings: &[&'static Art]) -> Option<SoundRequest> {
+        Some(SoundRequest::Start {
             voice: voice.id,
             sound: voice.sound,
             samples: voice.sound.samples(bakings)?,
             position: to_duration(voice.position.into()),
             is_looping: voice.is_looping,
-            controls: self.controls(voice),
+            settings: self.settings(voice),
         })
     }
 
-    fn controls(&self, voice: &Voice) -> Controls {
+    fn settings(&self, voice: &Voice) -> VoiceSettings {
         let level = if self.is_muted(voice.group) { 0.0 } else { self.volume(voice.group) };
-        Controls {
+        VoiceSettings {
             gain: voice.volume * level,
             target_gain: voice.fade.to * level,
             fade: to_duration(voice.fade.left.into()),

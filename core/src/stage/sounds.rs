@@ -5,7 +5,7 @@ use super::{Call, Stage};
 use crate::animation::{from_duration, to_duration};
 use crate::art::Sound;
 use crate::error::{BadRequest, Error};
-use crate::sound::{Command, Fade, Group, SOUND, Voice, VoiceId};
+use crate::sound::{Fade, Group, SOUND, SoundRequest, Voice, VoiceId};
 
 /// [Sound](crate::sound).
 impl<'a> Stage<'a> {
@@ -53,26 +53,26 @@ impl<'a> Stage<'a> {
         self.voices.set_level(group, self.volume(group), muted);
     }
 
-    /// For a backend: gives `obey` what has changed since the last call. In a program that plays no
-    /// sound, link-time optimisation drops `obey` and all that only it uses.
+    /// For a backend: gives `apply` what has changed since the last call. In a program that plays no
+    /// sound, link-time optimisation drops `apply` and all that only it uses.
     #[inline(always)]
-    pub fn drain_sound(&mut self, mut obey: impl FnMut(Command)) {
+    pub fn drain_sound(&mut self, mut apply: impl FnMut(SoundRequest)) {
         if SOUND.is_used() {
-            self.send_sound(false, &mut obey);
+            self.send_sound(false, &mut apply);
         }
     }
 
     /// For a backend whose output has just opened, and has no voices: starts each where it now is.
     #[inline(always)]
-    pub fn resend_sound(&mut self, mut obey: impl FnMut(Command)) {
+    pub fn resend_sound(&mut self, mut apply: impl FnMut(SoundRequest)) {
         if SOUND.is_used() {
-            self.send_sound(true, &mut obey);
+            self.send_sound(true, &mut apply);
         }
     }
 
-    fn send_sound(&mut self, from_scratch: bool, obey: &mut dyn FnMut(Command)) {
+    fn send_sound(&mut self, from_scratch: bool, apply: &mut dyn FnMut(SoundRequest)) {
         let bakings = &self.graph.resources().library().bakings;
-        self.voices.drain(self.animator.clocks.real, bakings, from_scratch, obey);
+        self.voices.drain(self.animator.clocks.real, bakings, from_scratch, apply);
     }
 
     /// What starts during a pause, such as its menu's clicks, plays at once.

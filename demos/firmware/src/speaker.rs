@@ -30,7 +30,7 @@ impl Speaker {
             let add = |sum: u32, &sample: &i16| sum.wrapping_mul(31).wrapping_add(sample as u32);
             self.checksum = buffer.iter().fold(self.checksum, add);
         }
-        stage.drain_sound(|command| self.mixer.obey(command));
+        stage.drain_sound(|command| self.mixer.apply(command));
     }
 
     /// Of every sample so far. It is zero after nothing but silence.

@@ -29,7 +29,7 @@ impl Level {
     pub(crate) fn add(stage: &mut Stage, world: NodeId, map: &'static Map) -> Result<Self, Error> {
         let only = |class: Class| map.objects_of(class).next().ok_or(Error::IndexOutOfRange);
         let (start, goal) = (only(classes::START)?.position, only(classes::GOAL)?.position);
-        Ok(Self { tiles: TileMap::add(stage, world, map)?.whole_pixels(), start, goal })
+        Ok(Self { tiles: TileMap::add(stage, world, map)?.snapped(), start, goal })
     }
 
     /// The box around its cells.

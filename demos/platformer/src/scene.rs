@@ -50,7 +50,7 @@ impl Scene {
         let fox = stage.add(actors, Node::sprite(FOX[6]).align(0.5, 1.0))?;
 
         let camera = Camera::new(world).bounds(level.bounds().inset(SKY)).dead_zone((32.0, 40.0));
-        let camera = camera.smoothing(Duration::from_millis(220)).whole_pixels();
+        let camera = camera.smoothing(Duration::from_millis(220)).snapped();
         Ok(Self { camera, actors, fox, pose: &LEAP, beetles, flag })
     }
 

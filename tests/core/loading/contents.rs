@@ -1,6 +1,6 @@
 use stagelet::art::{Encoding, Format, Samples, Sound, Texture};
 use stagelet::load::LoadId;
-use stagelet::sound::Command;
+use stagelet::sound::SoundRequest;
 use stagelet::{Image, Insets, Node, Point, Pool, Rect, Size};
 use stagelet_tests::{Outcome, ms};
 
@@ -166,9 +166,9 @@ fn unloading_a_sound_stops_it_and_no_other() -> Outcome {
     rig.drain_sound(drop);
 
     rig.unload(load);
-    let mut commands = Vec::new();
-    rig.drain_sound(|command| commands.push(command));
-    assert!(matches!(commands[..], [Command::Stop(stopped)] if stopped == voice));
+    let mut sound_requests = Vec::new();
+    rig.drain_sound(|request| sound_requests.push(request));
+    assert!(matches!(sound_requests[..], [SoundRequest::Stop(stopped)] if stopped == voice));
     assert_eq!(requests(&mut rig), [LoadRequest::Release(a.file().unwrap())]);
     assert_eq!(rig.sound(a).play(), refused(BadRequest::NOT_LOADED));
     Ok(())

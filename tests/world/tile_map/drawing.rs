@@ -99,7 +99,7 @@ fn layers_move_by_their_parallax_factors() -> Outcome {
     map.set_view(&mut rig, around(f32::NAN, 0.0))?;
     assert_eq!(places(&rig, &map), [(104.0, 12.0), (71.75, -7.0), (0.0, 0.0)]);
 
-    let map = map.whole_pixels();
+    let map = map.snapped();
     rig.edit(map.node())?.set_position((1000.0, 0.0)).set_scale(2.0);
     map.set_view(&mut rig, around(1298.0, 84.0))?;
     assert_eq!(places(&rig, &map), [(1208.0, 24.0), (1144.0, -14.0), (1000.0, 0.0)]);

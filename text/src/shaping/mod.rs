@@ -6,7 +6,6 @@
 //! | `shaper` | has HarfRust shape those, and notes where lines may break and the caret may stand |
 //! | `builder` | writes the table of glyphs and outlines |
 //! | `text`, `caret` | the result, and what a game asks of it |
-//! | `images` | keeps and paints a label's inline images |
 //! | `baker` | merges many results into one table |
 //! | `letters` | shapes letters alone and in pairs, for a message to take at run time |
 
@@ -15,7 +14,6 @@ mod builder;
 mod caret;
 mod error;
 mod font;
-mod images;
 mod itemize;
 mod letters;
 mod shaper;
@@ -25,7 +23,6 @@ mod text;
 pub use baker::Baker;
 pub use error::Error;
 pub use font::Font;
-pub(crate) use images::InlineImages;
 pub use letters::{kerning, needs_shaping};
 pub use span::{Direction, Span, Style};
 pub use text::{PlacedGlyph, ShapedText};

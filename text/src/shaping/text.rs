@@ -3,12 +3,14 @@ use std::ops::Range;
 
 use stagelet::{Image, NodeId, Point, Size, Stage};
 
-use super::{Direction, Error, InlineImages, Span, Style, shaper};
+use super::{Direction, Error, Span, Style, shaper};
 use crate::format::Format;
+use crate::inline_images::InlineImages;
 use crate::label::{Header, Label};
 use crate::layout::{Layout, Line, Placed};
 use crate::paint;
 use crate::table::Table;
+use crate::translation::TextArgument;
 
 /// Text that has been turned into glyphs. It serves any [`Format`], and no longer needs its fonts.
 ///
@@ -168,5 +170,11 @@ impl ShapedText {
 impl fmt::Debug for ShapedText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("ShapedText").field(&self.text).finish()
+    }
+}
+
+impl<'a> From<&'a ShapedText> for TextArgument<'a> {
+    fn from(text: &'a ShapedText) -> Self {
+        Self::shaped(text.as_str(), &text.table, !text.images.is_empty())
     }
 }

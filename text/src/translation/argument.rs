@@ -104,12 +104,8 @@ impl<'a, T: AsRef<str> + ?Sized> From<&'a T> for TextArgument<'a> {
 }
 
 #[cfg(feature = "shaping")]
-impl<'a> From<&'a crate::ShapedText> for TextArgument<'a> {
-    fn from(text: &'a crate::ShapedText) -> Self {
-        Self(Kind::Shaped {
-            text: text.as_str(),
-            table: &text.table,
-            has_images: !text.images.is_empty(),
-        })
+impl<'a> TextArgument<'a> {
+    pub(crate) fn shaped(text: &'a str, table: &'a [u8], has_images: bool) -> Self {
+        Self(Kind::Shaped { text, table, has_images })
     }
 }

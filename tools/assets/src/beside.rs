@@ -9,10 +9,10 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::assets::{self, tell_cargo};
 use crate::bake::{Baking, Texture};
 use crate::emit::pack;
 use crate::error::Result;
+use crate::output::{self, key, tell_cargo};
 
 /// The tool sets this.
 const VARIABLE: &str = "STAGELET_FILES_BESIDE";
@@ -24,11 +24,6 @@ pub(crate) fn is_wanted() -> bool {
         tell_cargo("rerun-if-env-changed", VARIABLE);
     }
     is_web && env::var_os(VARIABLE).is_some()
-}
-
-/// It holds no hash of the pixels, so new art leaves a player's cached program good.
-pub(crate) fn key(set: u32) -> String {
-    format!("stagelet-art-{set:08x}")
 }
 
 /// Writes a pack for each tier that `baking` has, and their list, for the source file `output`.
@@ -44,7 +39,7 @@ pub(crate) fn write(output: &Path, baking: &Baking, origins: &[[f32; 2]], set: u
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         files.push(json!({ "file": file, "above": above }));
         let pictures = origins.iter().copied().enumerate();
-        assets::write(&path, &pack::write(baking, Some(tier), bytes_of, pictures, set))
+        output::write(&path, &pack::write(baking, Some(tier), bytes_of, pictures, set))
     };
     let has_draft = baking.textures.iter().any(|texture| !texture.draft.is_empty());
     if has_draft {
@@ -56,5 +51,5 @@ pub(crate) fn write(output: &Path, baking: &Baking, origins: &[[f32; 2]], set: u
         add(tier, |texture| &texture.bytes, above)?;
     }
     let list = json!({ key(set): files }).to_string();
-    assets::write(&output.with_extension("beside.json"), list.as_bytes())
+    output::write(&output.with_extension("beside.json"), list.as_bytes())
 }

@@ -51,7 +51,13 @@ mod limits;
 pub mod loading;
 #[cfg(feature = "maps")]
 mod maps;
+mod model;
 mod names;
+mod outline;
+mod output;
+#[cfg(feature = "sound")]
+mod panel_sound;
+mod pipeline;
 mod pixels;
 mod reload;
 #[cfg(feature = "sound")]

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use stagelet::Stage;
 use stagelet::art::Sound;
-use stagelet::sound::{Command, Controls, VoiceId};
+use stagelet::sound::{SoundRequest, VoiceId, VoiceSettings};
 
 /// A sound that the game has played, as a speaker was told of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,19 +17,19 @@ pub struct Played {
     /// Whether it loops.
     pub is_looping: bool,
     /// How it was last told to sound. Its gains are 0 if it is muted.
-    pub controls: Controls,
+    pub settings: VoiceSettings,
     /// When it was stopped or faded out. `None` if it played to its end, or still plays.
     pub stopped_at: Option<Duration>,
 }
 
 /// Adds to `log` what the stage has for a speaker.
 pub(crate) fn listen(log: &mut Vec<Played>, stage: &mut Stage<'_>, now: Duration) {
-    stage.drain_sound(|command| match command {
-        Command::Start { voice, sound, is_looping, controls, .. } => {
-            log.push(Played { sound, voice, at: now, is_looping, controls, stopped_at: None });
+    stage.drain_sound(|request| match request {
+        SoundRequest::Start { voice, sound, is_looping, settings, .. } => {
+            log.push(Played { sound, voice, at: now, is_looping, settings, stopped_at: None });
         }
-        Command::Update(voice, controls) => change(log, voice, |it| it.controls = controls),
-        Command::Stop(voice) => change(log, voice, |it| it.stopped_at = Some(now)),
+        SoundRequest::Update(voice, settings) => change(log, voice, |it| it.settings = settings),
+        SoundRequest::Stop(voice) => change(log, voice, |it| it.stopped_at = Some(now)),
         _ => {}
     });
 }

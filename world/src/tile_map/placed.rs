@@ -23,7 +23,7 @@ const FIRST_TAG: u32 = 0xfff0_0000;
 pub struct TileMap {
     map: &'static Map,
     node: NodeId,
-    whole_pixels: bool,
+    is_snapped: bool,
     /// In milliseconds, at the last change of any tile's frame.
     pub(super) age: u64,
     pub(super) tick: Option<Tick>,
@@ -45,7 +45,7 @@ impl TileMap {
             stage.add(parent, Node::sprite(tile.image)).and_then(|it| stage.destroy(it))?;
         }
         let node = stage.add(parent, Node::group())?;
-        let mut added = Self { map, node, whole_pixels: false, age: 0, tick: None };
+        let mut added = Self { map, node, is_snapped: false, age: 0, tick: None };
         let filled = added.add_layers(stage).and_then(|()| added.start_timer(stage));
         filled.inspect_err(|_| _ = stage.destroy(node)).map(|()| added)
     }
@@ -67,8 +67,8 @@ impl TileMap {
 
     /// Has [`set_view`](Self::set_view) move layers by whole pixels of the map, for pixel art.
     #[must_use]
-    pub const fn whole_pixels(mut self) -> Self {
-        self.whole_pixels = true;
+    pub const fn snapped(mut self) -> Self {
+        self.is_snapped = true;
         self
     }
 
@@ -281,7 +281,7 @@ impl TileMap {
     fn position(&self, layer: &Layer, away: Point) -> Point {
         let in_map = |&Layer { offset, parallax, .. }: &Layer| {
             let shift = Point::new(away.x * (1.0 - parallax.x), away.y * (1.0 - parallax.y));
-            offset + if self.whole_pixels { shift.round() } else { shift }
+            offset + if self.is_snapped { shift.round() } else { shift }
         };
         in_map(layer) - self.group_of(layer).map_or(Point::ZERO, in_map)
     }

@@ -4,7 +4,7 @@ use platformer::art::{self, sounds};
 use platformer::replay::{self, RECORDING};
 use platformer::{LEVELS, Platformer, Storage};
 use stagelet::Key;
-use stagelet::sound::Command;
+use stagelet::sound::SoundRequest;
 use stagelet_headless::{Builder, Device, Error, Headless};
 
 #[test]
@@ -13,8 +13,8 @@ fn each_coin_hit_and_flag_of_the_recording_is_heard() -> Result<(), stagelet::Er
     let mut player = replay::on_panel(&mut storage, 240, 240)?;
     for held in replay::beats(RECORDING) {
         replay::play_beat(&mut player, held)?;
-        player.stage_mut().drain_sound(|command| {
-            if let Command::Start { sound, .. } = command {
+        player.stage_mut().drain_sound(|request| {
+            if let SoundRequest::Start { sound, .. } = request {
                 heard.push(sound);
             }
         });
@@ -32,7 +32,7 @@ fn the_mute_is_there_at_the_next_start() -> Result<(), Error> {
         run.press(Key::Space)?;
         run.wait_millis(1000)?;
         let jumps = run.sounds().iter().filter(|played| played.sound == sounds::JUMP);
-        Ok::<_, Error>(jumps.map(|played| played.controls.gain).collect::<Vec<_>>())
+        Ok::<_, Error>(jumps.map(|played| played.settings.gain).collect::<Vec<_>>())
     };
     let mut first = Headless::new(Device::LAPTOP, &art::FULL, Platformer::new)?;
     first.tap_node(first.game().mute.button)?;

@@ -22,7 +22,7 @@ fn a_tour_plays_every_sound_and_a_streak_climbs() -> Result<(), Error> {
     let of = |sound| run.sounds().iter().filter(move |played| played.sound == sound);
     assert_eq!((of(sounds::THEME).count(), of(sounds::STING).count()), (1, 3));
     assert!([sounds::CLICK, sounds::FASTER].into_iter().all(|sound| of(sound).count() > 0));
-    let pitches: Vec<_> = of(sounds::CATCH).take(10).map(|it| it.controls.pitch).collect();
+    let pitches: Vec<_> = of(sounds::CATCH).take(10).map(|it| it.settings.pitch).collect();
     assert!(pitches.is_sorted() && pitches[0] < pitches[9], "{pitches:?}");
     Ok(())
 }
@@ -32,7 +32,7 @@ fn a_miss_splashes_on_its_own_side() -> Result<(), Error> {
     let mut run = round()?;
     run.tap(crate::middle(&run) - stagelet::Point::new(300.0, 0.0))?;
     let splash = run.sounds().last().unwrap();
-    assert!(splash.sound == sounds::SPLASH && splash.controls.pan < -0.3, "{splash:?}");
+    assert!(splash.sound == sounds::SPLASH && splash.settings.pan < -0.3, "{splash:?}");
     Ok(())
 }
 
@@ -41,10 +41,10 @@ fn the_music_waits_in_a_pause_whose_buttons_still_click() -> Result<(), Error> {
     let mut run = round()?;
     push(&mut run, Button::Pause)?;
     let click = run.sounds().last().unwrap();
-    assert_eq!((click.sound, click.controls.is_paused), (sounds::CLICK, false));
-    assert!(music(&run).controls.is_paused);
+    assert_eq!((click.sound, click.settings.is_paused), (sounds::CLICK, false));
+    assert!(music(&run).settings.is_paused);
     push(&mut run, Button::Resume)?;
-    assert!(!music(&run).controls.is_paused);
+    assert!(!music(&run).settings.is_paused);
     Ok(())
 }
 
@@ -52,16 +52,16 @@ fn the_music_waits_in_a_pause_whose_buttons_still_click() -> Result<(), Error> {
 fn the_mute_is_there_at_the_next_start_and_follows_another_window() -> Result<(), Error> {
     let mut first = title()?;
     push(&mut first, Button::Sound)?;
-    assert_eq!((first.game().page(), music(&first).controls.target_gain), (Page::Title, 0.0));
+    assert_eq!((first.game().page(), music(&first).settings.target_gain), (Page::Title, 0.0));
 
     let builder = Builder::new(Device::PANEL, &art::PANEL).saves(first.saves().clone());
     let mut run = builder.start(Pond::new)?;
     assert_eq!(sprites(&run, &[art::SOUND_OFF]).len(), 1);
     push(&mut run, Button::Language)?;
-    assert_eq!(run.sounds().iter().map(|it| it.controls.target_gain).collect::<Vec<_>>(), [0.0; 2]);
+    assert_eq!(run.sounds().iter().map(|it| it.settings.target_gain).collect::<Vec<_>>(), [0.0; 2]);
 
     run.save_from_another_window("muted", &[0])?;
     assert_eq!(sprites(&run, &[art::SOUND_ON]).len(), 1);
-    assert_eq!(music(&run).controls.target_gain, 1.0);
+    assert_eq!(music(&run).settings.target_gain, 1.0);
     Ok(())
 }

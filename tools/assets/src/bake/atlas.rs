@@ -1,8 +1,8 @@
 //! Full-size art, packed into pages so that a GPU draws it in few batches.
 
 use super::{Baking, Covers, Painter, Region, Subject, Texture, covers};
-use crate::catalog::{Ink, Picture};
 use crate::error::Result;
+use crate::model::{Ink, Picture};
 use crate::pixels::{self, Bitmap};
 
 /// How many times art is halved. Two keep it smooth down to an eighth of its size.

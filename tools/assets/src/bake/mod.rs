@@ -8,9 +8,9 @@ mod tiers;
 pub use self::texture::PanelFormat;
 pub(crate) use self::texture::Texture;
 use crate::area::Area;
-use crate::catalog::{Asset, Catalog, Entry, GlyphSet, Ink, Picture, SLACK};
 use crate::error::Result;
 use crate::limits;
+use crate::model::{Asset, Catalog, Entry, GlyphSet, Ink, Picture, SLACK};
 use crate::pixels::Bitmap;
 
 #[derive(Clone, Copy, Debug)]

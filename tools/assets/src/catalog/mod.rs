@@ -1,11 +1,10 @@
-//! Everything that was read, under its Rust name, before it is baked for any screen.
+//! Reads a folder of art into a [`Catalog`].
 
 mod bitmap_font;
 mod images;
 mod kinds;
 #[cfg(feature = "maps")]
 mod maps;
-mod model;
 mod optional;
 mod pages;
 mod sheets;
@@ -17,26 +16,14 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use self::kinds::Kind;
-pub(crate) use self::model::*;
 #[cfg(feature = "loading")]
 pub(crate) use self::pages::find_page;
 use crate::error::{Error, Result};
 use crate::folder::{self, Folder};
 use crate::formats::{self, Description};
+use crate::model::*;
 use crate::pixels::{self, Decoded};
 use crate::{Assets, Grid, limits, names};
-
-#[derive(Default)]
-pub(crate) struct Catalog {
-    pub(crate) pictures: Vec<Picture>,
-    #[cfg(feature = "sound")]
-    pub(crate) sounds: Vec<stagelet_audio::SoundFile>,
-    /// By Rust path: the modules, then the name of the static.
-    pub(crate) entries: BTreeMap<Vec<String>, Entry>,
-    /// Rust for the top module, which entries refer to.
-    pub(crate) private_items: String,
-    pub(crate) warnings: Vec<String>,
-}
 
 /// A catalog in the making.
 struct Reader<'a> {

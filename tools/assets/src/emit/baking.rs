@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{ALLOW, ART, Named};
 use crate::bake::{Region, Texture};
-use crate::beside;
+use crate::output;
 
 /// Returns the bytes that the source expects in the baking's data file.
 pub(super) fn write(
@@ -96,7 +96,7 @@ fn write_placeholder(out: &mut String, name: &str, regions: usize, set: u32) -> 
     writeln!(out, "    static EMPTY: Texture = Texture::new(0, 0, Format::Rgba8, &[]);")?;
     write!(out, "    static REGIONS: [Region; {regions}] = ")?;
     writeln!(out, "[const {{ Region::new(&EMPTY, 0, 0, 0, 0) }}; {regions}];")?;
-    writeln!(out, "    static FILES: ArtFiles = ArtFiles::new({:?});", beside::key(set))?;
+    writeln!(out, "    static FILES: ArtFiles = ArtFiles::new({:?});", output::key(set))?;
     write!(out, "    Art::new({set}, &REGIONS).with_files(&FILES)")
 }
 

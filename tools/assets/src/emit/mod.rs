@@ -15,7 +15,7 @@ use std::path::Path;
 #[cfg(feature = "loading")]
 pub(crate) use self::baking::{append_part, data_items, texture_expression};
 use crate::bake::{Baking, Covers, Subject};
-use crate::catalog::Catalog;
+use crate::model::Catalog;
 
 const ART: &str = "::stagelet::art";
 const IMAGE: &str = "::stagelet::Image";

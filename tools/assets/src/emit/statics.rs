@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 use std::ops::RangeFrom;
 
 use super::{ALLOW, ART, IMAGE};
-use crate::catalog::{Asset, Catalog, Flipbook, Glyph, GlyphSet};
 use crate::formats::Play;
+use crate::model::{Asset, Catalog, Flipbook, Glyph, GlyphSet};
 
 pub(crate) fn write(out: &mut String, catalog: &Catalog) -> fmt::Result {
     // Glyphs are numbered after the pictures, as `bake::subjects` lists them.
@@ -40,7 +40,7 @@ pub(crate) fn write(out: &mut String, catalog: &Catalog) -> fmt::Result {
                 write!(out, "{}_SOUND_{index}", item.root)?;
             }
             #[cfg(feature = "maps")]
-            Asset::Item(crate::catalog::Item { about, keyword, kind, value }) => {
+            Asset::Item(crate::model::Item { about, keyword, kind, value }) => {
                 write!(out, "/// {about}\n{ALLOW}\npub {keyword} {name}: {kind} = {value}")?;
             }
         }

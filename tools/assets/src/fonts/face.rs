@@ -10,9 +10,10 @@ use skrifa::raw::tables::loca::Loca;
 use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection, Tag};
 
 use super::container::{self, broken, damaged, required};
-use super::{Outline, instance, kerning};
-use crate::catalog::{Glyph, GlyphSet, Ink};
+use super::{instance, kerning};
 use crate::error::{Error, Result};
+use crate::model::{Glyph, GlyphSet, Ink};
+use crate::outline::Outline;
 
 const OUTLINE_TABLES: [Tag; 4] =
     [Tag::new(b"glyf"), Tag::new(b"loca"), Tag::new(b"CFF "), Tag::new(b"CFF2")];

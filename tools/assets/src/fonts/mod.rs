@@ -5,12 +5,9 @@ mod container;
 mod face;
 mod instance;
 mod kerning;
-mod outline;
-mod overlap;
 mod settings;
 mod typeface;
 mod woff;
 
-pub(crate) use self::outline::Outline;
 pub use self::settings::Font;
 pub use self::typeface::Typeface;

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::{Typeface, characters};
-use crate::catalog::GlyphSet;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::model::GlyphSet;
 use crate::pixels::MaskDepth;
 
 /// A typeface to bake at one size, for the characters that a game uses.

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::face::Face;
 use super::woff;
-use crate::catalog::{Glyph, GlyphSet, Ink, Picture};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::model::{Glyph, GlyphSet, Ink, Picture};
 use crate::pixels::Bitmap;
 
 type Rows = dyn Fn(char) -> Option<Vec<Vec<bool>>> + Send + Sync;

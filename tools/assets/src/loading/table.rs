@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::variant::split_density;
 use super::{Asset, Disk, Picture};
-use crate::assets::{output_path, tell_cargo, write};
 use crate::bake::{PanelFormat, Texture};
 use crate::emit::{ALLOW, append_part, data_items, texture_expression};
 use crate::error::{Error, Result};
+use crate::output::{output_path, tell_cargo, write};
 use crate::sounds::{self, Baked};
 use crate::{Assets, limits};
 

@@ -10,8 +10,8 @@ use stagelet_world::tile_map::{Layer, Map, Object, ObjectShape, Properties, Valu
 
 use super::tilesets::SET;
 use super::{Loader, Tilesets, bake, leak};
-use crate::catalog::Picture;
 use crate::error::Error;
+use crate::model::Picture;
 
 /// Reads a map from Tiled, with its tilesets, templates and images, as a build would.
 ///

@@ -8,7 +8,7 @@ use stagelet_world::tile_map::{Class, Map, Object, Properties, Value};
 use super::Source;
 use super::layers::Baked;
 use super::source::{BAKED, objects_name};
-use crate::catalog::Item;
+use crate::model::Item;
 use crate::{limits, names};
 
 const ANY_TYPE: &str = "::stagelet_world::tile_map::Value";

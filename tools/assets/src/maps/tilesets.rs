@@ -11,10 +11,10 @@ use super::loader::{Loader, number_of};
 use super::properties::{self, ONE_WAY, SOLID};
 use super::{leak, objects};
 use crate::area::Area;
-use crate::catalog::Picture;
 use crate::error::{Error, Result};
 use crate::formats::Marks;
 use crate::limits;
+use crate::model::Picture;
 use crate::pixels::{self, Decoded};
 
 /// The set of the images that are made here. Generated code names their pictures instead.

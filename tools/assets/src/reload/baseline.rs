@@ -6,9 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use crate::bake::{self, Subject};
-use crate::catalog::{Asset, Catalog, Entry, Ink};
 use crate::error::{Error, Result};
-use crate::{assets, emit};
+use crate::model::{Asset, Catalog, Entry, Ink};
+use crate::{emit, output};
 
 /// Its hashes are only ever compared by the program that made them.
 pub(super) struct Baseline {
@@ -37,7 +37,7 @@ impl Baseline {
     pub(super) fn write(&self, path: &Path) -> Result<()> {
         let Self { set, compiled, pixels, origins, files } = self;
         let json = serde_json::to_vec(&(set, compiled, pixels, origins, files));
-        assets::write(path, &json.map_err(Error::new)?)
+        output::write(path, &json.map_err(Error::new)?)
     }
 
     pub(super) fn read(path: &Path) -> Result<Self> {

@@ -5,7 +5,7 @@
 //! script stays in [`watch`], and reports to its standard output.
 //!
 //! `STEM.recipe`, beside the source, has fields that each end in a zero byte: the program, its
-//! working folder, the art's folder, the art's [key](crate::beside::key), and then the name and the
+//! working folder, the art's folder, the art's [key](crate::output::key), and then the name and the
 //! value of each variable that it needs.
 
 mod baseline;
@@ -16,9 +16,9 @@ use std::{env, fs};
 
 use self::baseline::Baseline;
 pub(crate) use self::watch::watch;
-use crate::catalog::Catalog;
 use crate::error::{Error, Result};
-use crate::{Assets, assets, beside};
+use crate::model::Catalog;
+use crate::{Assets, output};
 
 /// Which of the script's sets of art to watch, by [`name_of`].
 const WATCHED: &str = "STAGELET_WATCHED";
@@ -72,7 +72,7 @@ pub(crate) fn write_recipe(
     let (program, home) = (program.map_err(Error::new)?, home.map_err(Error::new)?);
     let folder = home.join(folder);
     let mut fields = vec![program.into_os_string(), home.into(), folder.into()];
-    fields.push(beside::key(set).into());
+    fields.push(output::key(set).into());
     fields.extend([WATCHED.into(), name_of(output).into(), BASELINE.into(), baseline.into()]);
     fields.extend(["OUT_DIR".into(), scratch.into()]);
     for (name, value) in env::vars_os() {
@@ -82,5 +82,5 @@ pub(crate) fn write_recipe(
         }
     }
     let text: String = fields.iter().map(|field| format!("{}\0", field.display())).collect();
-    assets::write(&recipe, text.as_bytes())
+    output::write(&recipe, text.as_bytes())
 }

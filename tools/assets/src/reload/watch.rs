@@ -17,9 +17,9 @@ use std::{env, process, thread};
 
 use super::{BASELINE, Baseline};
 use crate::bake::{self, Recipe};
-use crate::catalog::Catalog;
 use crate::emit::pack;
 use crate::error::{Error, Result};
+use crate::model::Catalog;
 use crate::{Assets, folder};
 
 /// A change counts once a second look finds no more.

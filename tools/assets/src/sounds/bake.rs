@@ -5,28 +5,10 @@ use stagelet_audio::{Format, SoundFile};
 
 use super::{adpcm, fetched, resample};
 use crate::bake::Recipe;
-use crate::catalog::Catalog;
 use crate::error::{Error, Result};
-use crate::{Assets, assets, limits};
-
-/// What the bakings for panels get.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PanelSound {
-    rate: u32,
-    is_silent: bool,
-}
-
-impl Default for PanelSound {
-    fn default() -> Self {
-        Self { rate: 16_000, is_silent: false }
-    }
-}
-
-impl PanelSound {
-    pub(crate) fn checked(self) -> Result<Self> {
-        limits::check_setting("sound rate", self.rate as f32, 4_000.0..=48_000.0).map(|_| self)
-    }
-}
+use crate::model::Catalog;
+use crate::panel_sound::PanelSound;
+use crate::{Assets, output};
 
 /// Every sound in one baking, and the name of the file beside the source for their bytes.
 pub(crate) struct Baking {
@@ -86,7 +68,7 @@ impl Baking {
             return Ok(());
         }
         let bytes: Vec<_> = self.sounds.iter().map(|sound| &sound.bytes[..]).collect();
-        assets::write(&source.with_file_name(&self.file), &bytes.concat())
+        output::write(&source.with_file_name(&self.file), &bytes.concat())
     }
 }
 

@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 use stagelet::art::Encoding;
 
 use super::Baked;
-use crate::assets;
 use crate::error::Result;
+use crate::output;
 
 /// A sound of no more bytes than this is fetched as soon as the game has begun.
 const SMALL: usize = 128 << 10;
@@ -23,11 +23,11 @@ pub(super) fn write(source: &Path, sounds: &[Baked], set: u32) -> Result<()> {
     for (index, sound) in sounds.iter().enumerate() {
         let extension = if sound.encoding == Encoding::Pcm16 { "pcm" } else { "sound" };
         let path = source.with_extension(format!("{index}.{extension}"));
-        assets::write(&path, &sound.bytes)?;
+        output::write(&path, &sound.bytes)?;
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         let above = (sound.bytes.len() <= SMALL).then_some(f32::MIN_POSITIVE);
         list.insert(key(set, index), json!([{ "file": file, "above": above }]));
     }
     let list = Value::from(list).to_string();
-    assets::write(&source.with_extension("sounds.beside.json"), list.as_bytes())
+    output::write(&source.with_extension("sounds.beside.json"), list.as_bytes())
 }

@@ -8,7 +8,7 @@ mod resample;
 
 use std::path::Path;
 
-pub(crate) use bake::{Baked, Baking, PanelSound};
+pub(crate) use bake::{Baked, Baking};
 #[cfg(feature = "loading")]
 pub(crate) use bake::{full, panel};
 pub use inspection::{SoundInspection, inspect_sound};

@@ -27,10 +27,10 @@ use std::path::PathBuf;
 use self::bundle::{Bundle, parse_tag};
 use self::style::Tag;
 pub use self::style::TagStyle;
-use crate::assets::{output_path, tell_cargo, write};
 use crate::error::{Error, Result};
 use crate::fonts::Typeface;
 use crate::limits;
+use crate::output::{output_path, tell_cargo, write};
 
 /// Shapes a game's messages in each of its languages, for `stagelet-text` to show with no heap. Only
 /// the glyphs that they use are kept.

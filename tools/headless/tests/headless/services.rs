@@ -66,7 +66,7 @@ fn it_lists_each_sound_with_its_time_and_how_it_ended() -> Result<(), Error> {
     run.press(Key::Space)?;
     run.press(Key::Char('m'))?;
     run.wait_millis(1000)?;
-    let heard = run.sounds().iter().map(|it| (it.sound, it.at, it.controls.gain, it.stopped_at));
+    let heard = run.sounds().iter().map(|it| (it.sound, it.at, it.settings.gain, it.stopped_at));
     assert!(heard.eq([(BEEP, Duration::ZERO, 0.5, Some(second)), (BEEP, second, 0.0, None)]));
     Ok(())
 }

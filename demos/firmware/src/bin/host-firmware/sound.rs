@@ -28,7 +28,7 @@ pub(crate) fn run() {
             player.input(player.now(), Input::KeyDown(key)).unwrap();
             player.input(player.now(), Input::KeyUp(key)).unwrap();
         }
-        player.stage_mut().drain_sound(|command| mixer.obey(command));
+        player.stage_mut().drain_sound(|command| mixer.apply(command));
         let mut buffer = [0; 2 * (RATE / 50) as usize];
         mixer.fill_stereo(&mut buffer);
         speaker.write_all(buffer.map(i16::to_le_bytes).as_flattened()).unwrap();
@@ -47,7 +47,7 @@ fn count_instructions() {
         for _ in 0..voices {
             stage.sound(art::MUSIC).volume(0.25).play().unwrap();
         }
-        stage.drain_sound(|command| mixer.obey(command));
+        stage.drain_sound(|command| mixer.apply(command));
         stopwatch.lap();
         (0..50).for_each(|_| mixer.fill_mono(core::hint::black_box(&mut [0; 320])));
         eprintln!("{name} {}", stopwatch.lap());

@@ -1,9 +1,10 @@
+mod overlap;
+
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use skrifa::instance::{Location, Size};
 use skrifa::outline::pen::PathStyle;
 use skrifa::outline::{DrawError, DrawSettings, OutlineGlyph, OutlinePen};
 
-use super::overlap;
 use crate::area::Area;
 use crate::error::Result;
 use crate::limits;
@@ -16,7 +17,7 @@ pub(crate) struct Outline {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Segment {
+pub(crate) enum Segment {
     Line([Point; 2]),
     Quadratic([Point; 3]),
     Cubic([Point; 4]),
@@ -31,7 +32,7 @@ impl Segment {
         }
     }
 
-    pub(super) fn points(&self) -> &[Point] {
+    pub(crate) fn points(&self) -> &[Point] {
         match self {
             Self::Line(points) => points,
             Self::Quadratic(points) => points,
@@ -42,7 +43,7 @@ impl Segment {
 
 impl Outline {
     /// `None` for a glyph with no ink, such as a space.
-    pub(super) fn of(
+    pub(crate) fn of(
         glyph: &OutlineGlyph<'_>,
         location: &Location,
         scale: f32,

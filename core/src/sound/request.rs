@@ -3,15 +3,15 @@ use core::time::Duration;
 use super::VoiceId;
 use crate::art::{Samples, Sound};
 
-/// What a backend's mixer must do. A voice that does not loop ends by itself, with no command, and
+/// What a backend's mixer must do. A voice that does not loop ends by itself, with no request, and
 /// one for a voice that has ended is to be ignored.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Command {
+pub enum SoundRequest {
     /// Start a voice.
     #[non_exhaustive]
     Start {
-        /// Its name in later commands.
+        /// Its name in later requests.
         voice: VoiceId,
         /// What the game asked for.
         sound: Sound,
@@ -22,10 +22,10 @@ pub enum Command {
         /// Whether the first frame follows the last.
         is_looping: bool,
         /// How it sounds.
-        controls: Controls,
+        settings: VoiceSettings,
     },
     /// Change how a voice sounds.
-    Update(VoiceId, Controls),
+    Update(VoiceId, VoiceSettings),
     /// End a voice.
     Stop(VoiceId),
 }
@@ -33,7 +33,7 @@ pub enum Command {
 /// How a voice sounds, with its group, the mute and the game's pause worked in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Controls {
+pub struct VoiceSettings {
     /// What to multiply the samples by now, from 0 to 1.
     pub gain: f32,
     /// The gain after the [`fade`](Self::fade). It gets there in a straight line.
@@ -48,7 +48,7 @@ pub struct Controls {
     pub is_paused: bool,
 }
 
-impl Controls {
+impl VoiceSettings {
     /// What the pan multiplies the left and the right channel by. It is a balance: the far side
     /// gets quieter, and the near side stays as it is.
     pub fn channel_gains(&self) -> [f32; 2] {

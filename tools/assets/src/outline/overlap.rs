@@ -3,7 +3,7 @@
 
 use ab_glyph_rasterizer::{Point, point};
 
-use super::outline::Segment;
+use super::Segment;
 
 /// The height of a scanline, in pixels.
 const STEP: f32 = 1.0 / 16.0;
@@ -12,7 +12,7 @@ const SLIVER: f32 = 1.0 / 256.0;
 
 /// The boundary of what `segments` fill by the non-zero rule, as an upright line wherever a
 /// scanline crosses it. `None` if nothing overlaps, since the curves themselves are then exact.
-pub(super) fn remove(segments: &[Segment]) -> Option<Vec<Segment>> {
+pub(crate) fn remove(segments: &[Segment]) -> Option<Vec<Segment>> {
     let mut edges: Vec<_> = segments.iter().flat_map(flatten).filter_map(Edge::new).collect();
     edges.sort_by(|a, b| a.top.y.total_cmp(&b.top.y));
     let bottom = edges.iter().fold(0.0, |lowest, edge| edge.bottom.y.max(lowest));

@@ -1,10 +1,12 @@
+//! Everything that was read, under its Rust name, before it is baked for any screen.
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::area::Area;
 use crate::error::Error;
-use crate::fonts::Outline;
 use crate::formats::Marks;
+use crate::outline::Outline;
 use crate::pixels::{Bitmap, MaskDepth, Vector};
 
 /// A part of a pixel that counts as none: 750 units at 0.32 must be 240 pixels, though 0.32 is not
@@ -156,4 +158,16 @@ impl Picture {
     pub(crate) fn area(&self) -> Area {
         Area::new(self.offset, self.bitmap.size())
     }
+}
+
+#[derive(Default)]
+pub(crate) struct Catalog {
+    pub(crate) pictures: Vec<Picture>,
+    #[cfg(feature = "sound")]
+    pub(crate) sounds: Vec<stagelet_audio::SoundFile>,
+    /// By Rust path: the modules, then the name of the static.
+    pub(crate) entries: BTreeMap<Vec<String>, Entry>,
+    /// Rust for the top module, which entries refer to.
+    pub(crate) private_items: String,
+    pub(crate) warnings: Vec<String>,
 }

@@ -34,7 +34,7 @@ pub(crate) struct InlineImages<'a>(&'a [[u8; 6]]);
 
 impl<'a> InlineImages<'a> {
     /// `images` have the numbers of their glyphs. Their count comes first.
-    pub(super) fn to_bytes(images: &[(usize, Image)]) -> Vec<u8> {
+    pub(crate) fn to_bytes(images: &[(usize, Image)]) -> Vec<u8> {
         let mut bytes = (images.len() as u16).to_le_bytes().to_vec();
         for &(glyph, image) in images {
             bytes.extend((glyph as u16).to_le_bytes());
