@@ -20,6 +20,8 @@ use crate::geometry::{Matrix, PixelRect, Point, Rect};
 const MAX_OVERLAP: i32 = 48;
 /// In subpixels. The rounding of a taller edge's slope would show.
 const MAX_HEIGHT: i32 = 1024 * WHOLE;
+/// A float counts this far in whole subpixels.
+const MAX_WIDTH: i32 = 1 << 23;
 /// More subpixels than rounding moves an edge by.
 const SLACK: i32 = 16;
 
@@ -104,6 +106,8 @@ struct Polyline<'a> {
     heights: &'a [u16],
     bottom_left: Subpixel,
     width: u32,
+    /// From one sample to the next.
+    step: f32,
     height: u32,
     /// How far from it a pen draws.
     reach: i32,
@@ -120,10 +124,11 @@ impl<'a> Polyline<'a> {
         let lines = i32::try_from(graph.heights.len().checked_sub(1)?).ok()?;
         let (step, pen) = (width.checked_div(lines)?, 2 * reach + WHOLE);
         let suits = (0..=MAX_HEIGHT).contains(&height)
+            && width <= MAX_WIDTH
             && (1..MAX_EDGE_WIDTH - pen).contains(&step)
             && pen <= MAX_OVERLAP * step;
-        let (width, height) = (width as u32, height as u32);
-        suits.then_some(Self { heights: graph.heights, bottom_left, width, height, reach })
+        let (step, width, height) = (width as f32 / lines as f32, width as u32, height as u32);
+        suits.then_some(Self { heights: graph.heights, bottom_left, width, step, height, reach })
     }
 
     fn lines(&self) -> i32 {
@@ -139,8 +144,7 @@ impl<'a> Polyline<'a> {
 
     #[inline(never)]
     fn point(&self, index: usize) -> Subpixel {
-        let twice = share(2 * self.width as i32, index as i32, self.lines());
-        let x = self.bottom_left.x + ((twice + 1) >> 1);
+        let x = self.bottom_left.x + (index as f32 * self.step + 0.5) as i32;
         Subpixel { x, y: self.y(self.heights.get(index).copied().unwrap_or(0)) }
     }
 

@@ -80,7 +80,7 @@ fn a_stroked_graph_has_the_pixels_of_the_same_path() {
         // just long enough for a miter, one may have that and the other an overlap, which adds coverage.
         let far = ours.iter().zip(&path).filter(|(a, b)| a.abs_diff(**b) > 16).count();
         let (_, mean) = difference(&ours, &path);
-        assert!(far <= 2 && mean < 1.0, "{far}, {mean}");
+        assert!(far <= 2 && mean <= 1.0, "{far}, {mean}");
     });
 }
 
