@@ -28,15 +28,12 @@ export function cards(site, shown, address) {
   return html`<ul class="cards">${shown.map(card)}</ul>`;
 }
 
-/** The example, running. The gallery is one program, which wants a container for each of its examples. */
+/** The example, running. The short ones are one program, which starts the one that its container names. */
 export function player(example, address) {
-  const container = ({ name }) => html`<div id="${name}"${name !== example.name && html` hidden`}></div>`;
   // Scaled by whole pixels, it would leave most of its frame empty.
   const scaling = example.name === "platformer" && html` data-scale-mode="showAll"`;
-  const containers = example.isProgram
-    ? html`<div class="stagelet" data-orientation="auto"${scaling}></div>`
-    : examples.filter((other) => other.isOnTheWeb && !other.isProgram).map(container);
-  return html`<div class="screen" data-example="${example.name}">${containers}
+  const container = example.isProgram ? html`<div class="stagelet" data-orientation="auto"${scaling}></div>` : html`<div id="${example.name}"></div>`;
+  return html`<div class="screen" data-example="${example.name}">${container}
     <script type="module" src="${relative(address, `play/${example.crate}/load.js`)}"></script>
     <noscript>This example needs JavaScript.</noscript>
   </div>`;
@@ -63,7 +60,7 @@ export function examplePage(site, example) {
   const { name, title, address, crate, isOnTheWeb, isProgram } = example;
   const others = otherFiles(example);
   const fileLink = (path) => html`<li><a href="${relative(address, site.addresses.of(path))}">${path.split("/src/")[1]}</a></li>`;
-  const wholeWindow = relative(address, `play/${crate}/index.html`) + (isProgram ? "" : `#${name}`);
+  const wholeWindow = relative(address, `play/${crate}/index.html`) + (isProgram ? "" : `?${name}`);
   const still = picture(site, example, address);
   site.searchable.push({ address, title, place: "Examples", text: summary(example) });
   const body = html`<div class="columns">

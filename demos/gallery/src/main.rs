@@ -1,4 +1,4 @@
-//! On desktop, runs the example that is named. On the web, mounts each in its place in `index.html`.
+//! On desktop, runs the example that is named. On the web, an element's `id` names it.
 
 use std::process::ExitCode;
 
@@ -52,9 +52,15 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// The page shows one container at a time, and a game in a hidden one waits.
+/// Does nothing if the page has no container for this example.
 #[cfg(target_arch = "wasm32")]
 fn show<G: Game + 'static>(name: &str, build: fn(&mut Stage) -> Result<G, Error>) {
-    let mounted = stagelet_web::App::new(&art::FULL, build).mount(&format!("#{name}"));
-    mounted.expect("index.html should have a container for each example");
+    let mut is_wanted = false;
+    let mounted = stagelet_web::mount_each(&format!("#{name}"), |_| {
+        is_wanted = true;
+        stagelet_web::App::new(&art::FULL, build)
+    });
+    if is_wanted {
+        mounted.expect("the example should start");
+    }
 }

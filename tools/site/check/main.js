@@ -85,6 +85,12 @@ test("rustdoc's pages lead back to the site, and from one crate to another", () 
   assert.ok(site.pages.get("reference/stagelet_ui/struct.Ui.html").links.has("../stagelet/stage/struct.Stage.html"));
 });
 
+test("the short examples are those that the gallery's program starts", () => {
+  const started = [...readFileSync("demos/gallery/src/main.rs", "utf8").matchAll(/^ +\("([\w-]+)", /gm)].map(([, name]) => name);
+  const listed = examples.filter(({ isProgram, isOnTheWeb }) => !isProgram && isOnTheWeb).map(({ name }) => name);
+  assert.deepEqual(listed.sort(), started.sort());
+});
+
 for (const [size, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   inTab(`on a ${size}, an example opens from its link, and back and forward work`, options, async (page) => {
     await page.goto("examples/gradients.html");
@@ -126,6 +132,22 @@ test("no page scrolls sideways, on a phone or a desktop", async () => {
   const widths = [PHONE.viewport.width, DESKTOP.viewport.width];
   assert.deepEqual(await page.evaluate(findTooWide, { addresses: [...addresses, ...samples], widths }), []);
   await page.close();
+});
+
+inTab("an example's page asks for one WebGL context, since a browser takes some away if there are many", PHONE, async (page) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.asked = [];
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      window.asked.push(kind);
+      return getContext.call(this, kind, options);
+    };
+  });
+  await page.goto("examples/scale-modes.html");
+  await assertOpen(page, "scale-modes");
+  assert.equal(await page.evaluate(() => window.asked.filter((kind) => kind === "webgl2").length), 1);
+  await page.getByText("Fill the window").click();
+  await waitForPicture(page, page.locator("main#scale-modes canvas"));
 });
 
 inTab("each whole program that is built for the web runs", PHONE, async (page) => {
