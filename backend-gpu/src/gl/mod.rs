@@ -9,7 +9,7 @@ pub(crate) use self::device::{GlDevice, RECORDS_UNIT};
 pub(crate) use self::instancing::Instancing;
 use crate::device::Area;
 
-/// The calls of OpenGL ES 3 that a [`GlRenderer`] makes, as one platform spells them. Numbers are
+/// The calls of OpenGL ES 3 that a [`GlRenderer`](crate::GlRenderer) makes, as one platform spells them. Numbers are
 /// OpenGL's own, and every texture is a `TEXTURE_2D` with one level.
 ///
 /// A call that makes something returns `None` if it can't, as when the context is lost.
@@ -25,7 +25,7 @@ pub trait Gl: 'static {
 
     /// Compiles and links two shaders, each after the platform's `#version` line, and reports what
     /// goes wrong in the platform's way. That must not stop the game: a renderer can do without any
-    /// program but its [first](GlRenderer::prepare).
+    /// program but its [first](crate::GlRenderer::prepare).
     fn create_program(&mut self, vertex: &str, fragment: &str) -> Option<Self::Program>;
     /// `glUseProgram`.
     fn use_program(&mut self, program: &Self::Program);
