@@ -33,6 +33,11 @@ pub enum RunTime {}
 
 /// Where a label finds its glyphs.
 pub(crate) trait Source: 'static {
+    /// A message has no inline images, so its fields, and with them the stage's fingerprint, are the
+    /// same with and without the feature `shaping`.
+    #[cfg(feature = "shaping")]
+    const HAS_IMAGES: bool = false;
+
     /// `data` is the node's, after its format.
     fn with_glyphs<T>(data: &[u8], visit: impl FnOnce(&dyn Glyphs) -> T) -> T;
 
@@ -43,6 +48,9 @@ pub(crate) trait Source: 'static {
 }
 
 impl Source for RunTime {
+    #[cfg(feature = "shaping")]
+    const HAS_IMAGES: bool = true;
+
     fn with_glyphs<T>(data: &[u8], visit: impl FnOnce(&dyn Glyphs) -> T) -> T {
         #[cfg(feature = "shaping")]
         let data = InlineImages::read(data).1;
@@ -149,7 +157,9 @@ impl<S: Source> Content for LabelOf<S> {
         fields.number(&mut self.size.width).number(&mut self.size.height);
         fields.number(&mut self.overflow).number(&mut self.revealed);
         #[cfg(feature = "shaping")]
-        fields.image(&mut self.image);
+        if S::HAS_IMAGES {
+            fields.image(&mut self.image);
+        }
     }
 
     fn bounds(&self) -> Rect {
