@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use stagelet::sound::Group;
-use stagelet::{Error, Image, Stage};
+use stagelet::{Error, Stage};
 
 use crate::{art, saves};
 
@@ -28,8 +28,14 @@ pub(crate) fn follow_save(stage: &mut Stage) {
     stage.set_muted(Group::Effects, is_muted);
 }
 
-pub(crate) fn icon(stage: &Stage) -> Image {
-    if stage.is_muted(Group::Music) { art::SOUND_OFF } else { art::SOUND_ON }
+/// The medals climb the scale, from an octave down. One that is not won only splashes.
+pub(crate) fn ring_medal(stage: &mut Stage, index: usize, is_won: bool) -> Result<(), Error> {
+    let octave = if index < SCALE.len() { 0.5 } else { 1.0 };
+    let sound = match is_won {
+        true => stage.sound(art::sounds::CATCH).pitch(SCALE[index % SCALE.len()] * octave),
+        false => stage.sound(art::sounds::SPLASH).volume(0.7),
+    };
+    sound.play().map(drop)
 }
 
 /// Of a catch that is worth `multiplier` times the points.

@@ -4,8 +4,8 @@ use core::time::Duration;
 
 use stagelet::{Input, Key, Point, PointerId, Stage};
 
-use crate::game::{Page, Pond};
-use crate::menu::Button;
+use crate::game::Pond;
+use crate::menu::{Button, Page};
 
 /// Slow enough for prizes to gather, as they do for a person.
 const REACTION_MILLIS: u64 = 480;

@@ -1,17 +1,35 @@
 //! Things that show for a moment and then remove themselves. The rules never depend on them.
 
-use core::fmt::Arguments;
-
-use stagelet::{AnimationId, Color, Ease, Error, Event, EventKind, Node, NodeId, Play, Point};
-use stagelet::{Quadratic, Stage, Tween};
+use stagelet::{Angle, AnimationId, Color, Ease, Error, Event, EventKind, Image, Node, NodeId};
+use stagelet::{Play, Point, Quadratic, Stage, Tween};
+use stagelet_text::Format;
+use stagelet_world::{Emitter, Particles};
 
 use crate::art;
 use crate::frog::REACH_MILLIS;
 use crate::round::Prize;
-use crate::style::heading;
+use crate::strings::{Label, Language, Message, Translator};
+use crate::style::{CREAM, HEADING_SIZE, large_number};
+
+static SPARKLE: [Image; 1] = [art::SPARKLE];
+static SPARKLES: Emitter = Emitter::burst(10)
+    .life(0.3, 0.55)
+    .within_ring(30.0, 50.0)
+    .outwards()
+    .direction(Angle::ZERO, Angle::degrees(30.0))
+    .speed(180.0, 420.0)
+    .drag(4.0)
+    .frames(&SPARKLE)
+    .scale(1.2, 0.2);
+pub(crate) static CONFETTI: Emitter = Emitter::CONFETTI
+    .count(40)
+    .life(1.2, 1.8)
+    .speed(400.0, 1300.0)
+    .gravity(0.0, 500.0)
+    .scale(13.0, 13.0);
 
 /// Any more are left out, so that no drumming of fingers can fill the storage.
-const MOST_AT_ONCE: usize = 8;
+const MOST_AT_ONCE: usize = 10;
 /// The tag of a prize on its way to the HUD.
 const FLYING: u32 = 1;
 
@@ -32,18 +50,32 @@ impl Effects {
         self.show(stage, self.water, rings, |stage, rings| stage.play(rings, spread))
     }
 
+    /// The points for a catch at `at`, in a burst of sparkles.
+    pub(crate) fn reward(&self, stage: &mut Stage, at: Point, points: u32) -> Result<(), Error> {
+        let below = at + Point::new(0.0, 20.0);
+        self.show(stage, self.air, large_number(CREAM).position(below), |stage, number| {
+            write!(stage.edit(number)?, "+{points}")?;
+            drift(stage, number, below)
+        })?;
+        if self.has_room(stage)? {
+            Particles::add(stage, self.water, &SPARKLES, at)?;
+        }
+        Ok(())
+    }
+
     /// Words that drift up and fade.
     pub(crate) fn shout(
         &self,
         stage: &mut Stage,
         at: Point,
         color: Color,
-        words: Arguments,
+        words: Message,
+        language: Language,
     ) -> Result<(), Error> {
-        self.show(stage, self.air, heading("", color).position(at), |stage, text| {
-            stage.edit(text)?.write_fmt(words)?;
-            let rise = Tween::y(at.y - 50.0).millis(800).ease(Ease::QUAD_OUT);
-            stage.animate(text, rise.with(Tween::alpha(0.0).millis(250).delay(550)))
+        self.show(stage, self.air, Label::node().centered().position(at), |stage, label| {
+            let format = Format::new(HEADING_SIZE).color(color);
+            Translator::new(language).show(stage, label, words, format)?;
+            drift(stage, label, at)
         })
     }
 
@@ -84,11 +116,20 @@ impl Effects {
         node: Node,
         start: impl FnOnce(&mut Stage, NodeId) -> Result<AnimationId, Error>,
     ) -> Result<(), Error> {
-        if stage.children(self.water)?.count() + stage.children(self.air)?.count() < MOST_AT_ONCE {
+        if self.has_room(stage)? {
             let node = stage.add(layer, node)?;
             let animation = start(stage, node)?;
             stage.destroy_when_finished(animation);
         }
         Ok(())
     }
+
+    fn has_room(&self, stage: &Stage) -> Result<bool, Error> {
+        Ok(stage.children(self.water)?.count() + stage.children(self.air)?.count() < MOST_AT_ONCE)
+    }
+}
+
+fn drift(stage: &mut Stage, node: NodeId, start: Point) -> Result<AnimationId, Error> {
+    let rise = Tween::y(start.y - 50.0).millis(800).ease(Ease::QUAD_OUT);
+    stage.animate(node, rise.with(Tween::alpha(0.0).millis(250).delay(550)))
 }

@@ -9,6 +9,8 @@ use crate::style::{BERRY, PINK};
 pub(crate) const MOUTH: Point = Point::new(0.0, 432.0);
 /// How long the tongue takes to get anywhere.
 pub(crate) const REACH_MILLIS: u32 = 80;
+/// Shorter than the frog reels for, after which it gives up its layer.
+const FLASH_MILLIS: u32 = 300;
 const TONGUE_WIDTH: f32 = 26.0;
 
 pub(crate) struct Frog {
@@ -42,12 +44,15 @@ impl Frog {
     pub(crate) fn get_stung(&mut self, stage: &mut Stage, wasp: Point) -> Result<(), Error> {
         self.act = Some(stage.play(self.body, &art::frog::STUNG)?);
         self.is_stung = true;
+        stage.edit(self.body)?.set_flash(0.9)?;
+        stage.animate(self.body, Tween::flash(0.0).millis(FLASH_MILLIS))?;
         self.lash_out(stage, wasp)
     }
 
     pub(crate) fn event(&mut self, stage: &mut Stage, event: &Event) -> Result<(), Error> {
         if self.act.take_if(|act| event.is_end_of(*act)).is_some() {
             self.is_stung = false;
+            stage.edit(self.body)?.remove_layer();
             stage.play(self.body, &art::frog::IDLE)?;
         }
         Ok(())

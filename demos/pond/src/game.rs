@@ -1,126 +1,108 @@
-//! The game as Stagelet sees it: its settings, its pages and the ways between them.
+//! The game as Stagelet sees it: its settings, and the ways between its pages.
 
 use core::time::Duration;
 
+use stagelet::accessibility::Describer;
 use stagelet::save::Saves;
-use stagelet::{Config, DebugOverlay, Error, Event, EventKind, Game, Key, Node, NodeId, Pin};
-use stagelet::{Modifiers, ScaleMode, Stage};
+use stagelet::{AnimationId, Config, DebugOverlay, Ease, Error, Event, EventKind, Game, Key};
+use stagelet::{Modifiers, Node, NodeId, Pin, ScaleMode, Stage, Tween};
+use stagelet_ui::WithUi;
 
 use crate::controls::Controls;
 use crate::debounce::Debounce;
 use crate::hunt::Hunt;
-use crate::menu::{Button, Menu};
+use crate::menu::{Button, Menu, Page, Pause};
 use crate::profile::Profile;
 use crate::round::Round;
+use crate::strings::{EN, ZH};
 use crate::style::{NIGHT, SKY};
-use crate::{art, audio, pages, saves, scenery};
-
-/// One of the game's screens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Page {
-    /// The logo and the Play button.
-    Title,
-    /// The list of medals.
-    Medals,
-    /// A round.
-    Playing,
-    /// A round, held still.
-    Paused,
-    /// The result of a round.
-    Over,
-}
-
-/// Why a round is held still.
-#[derive(Clone, Copy)]
-enum Pause {
-    Asked,
-    FocusLost,
-    PictureLost,
-}
+use crate::{art, audio, saves, scenery};
 
 /// The game.
 pub struct Pond {
-    page: Page,
-    pause: Pause,
-    controls: Controls,
-    debounce: Debounce,
-    profile: Profile,
-    /// The best score, apart from this round's.
-    to_beat: u32,
-    /// Whether the best score has risen since the page opened, in another window.
-    has_news: bool,
     pub(crate) hunt: Hunt,
-    menu: Menu,
+    menu: WithUi<Menu>,
+    debounce: Debounce,
+    /// That of a card which is coming in.
+    entrance: Option<AnimationId>,
     overlay: DebugOverlay,
 }
 
 impl Game for Pond {
     const CONFIG: Config =
-        Config::new(750, 1204).scale_mode(ScaleMode::FixedNarrow).background(SKY).letterbox(NIGHT);
+        Menu::CONFIG.scale_mode(ScaleMode::FixedNarrow).background(SKY).letterbox(NIGHT);
     const SAVES: Option<Saves> = Some(saves::SAVES);
 
     fn update(&mut self, stage: &mut Stage, elapsed: Duration) -> Result<(), Error> {
-        match self.page {
-            Page::Playing => self.hunt.update(stage, elapsed)?,
-            Page::Title if self.has_news => self.open(stage, Page::Title)?,
-            _ => {}
+        if self.page() == Page::Playing {
+            self.hunt.update(stage, elapsed)?;
         }
+        self.show_menu(stage)?;
         self.overlay.update(stage)
     }
 
     fn event(&mut self, stage: &mut Stage, event: &mut Event) -> Result<(), Error> {
         self.hunt.event(stage, event)?;
+        if let EventKind::Finished(ended) = event.kind() {
+            if self.entrance.take_if(|entrance| *entrance == ended).is_some() {
+                stage.edit(event.target())?.remove_layer();
+            }
+            // The hunt may have destroyed its node, which the controls would look for.
+            return Ok(());
+        }
         if is_shortcut(stage, event) || self.debounce.skips(stage, event) {
             return Ok(());
         }
-        self.controls.follow(event);
-        if let Some(button) = self.menu.event(stage, event)? {
-            let page = self.page;
+        let page = self.page();
+        if let Some(button) = self.pressed_button(stage, event)? {
             self.press(stage, button)?;
             // Time stands still in a pause, so there the wait would never end.
-            if matches!(event.kind(), EventKind::Tap(_)) && self.page != page && !stage.is_paused()
+            if matches!(event.kind(), EventKind::Tap(_))
+                && self.page() != page
+                && !stage.is_paused()
             {
                 self.debounce.skip_double_tap(stage);
             }
             return Ok(());
         }
-        match (self.page, event.kind()) {
+        match (page, event.kind()) {
             (_, EventKind::SaveChanged(key)) if key == saves::BEST => self.hear_of_score(stage)?,
-            (page, EventKind::SaveChanged(key)) if key == saves::MUTED => {
+            (_, EventKind::SaveChanged(key)) if key == saves::MUTED => {
                 audio::follow_save(stage);
-                if self.button(Button::Sound).is_some() {
-                    self.open(stage, page)?;
-                }
+                self.show_menu(stage)?;
             }
             (_, EventKind::KeyDown(Key::Char('m'))) if self.overlay.is_visible(stage) => {
                 stage.set_scale_mode(next_scale_mode(stage.scale_mode()));
+                self.show_menu(stage)?;
             }
             (_, EventKind::KeyDown(Key::Char('d'))) => {
                 self.overlay.set_visible(stage, !self.overlay.is_visible(stage))?;
             }
             (Page::Title, EventKind::KeyDown(Key::Back)) => stage.quit(),
             (Page::Playing, EventKind::Hidden | EventKind::FocusLost) => {
-                self.pause = Pause::FocusLost;
-                self.open(stage, Page::Paused)?;
+                self.pause(stage, Pause::FocusLost)?;
             }
-            (Page::Playing, EventKind::ContextLost) => {
-                self.pause = Pause::PictureLost;
-                self.open(stage, Page::Paused)?;
-            }
+            (Page::Playing, EventKind::ContextLost) => self.pause(stage, Pause::PictureLost)?,
             (Page::Playing, _) if self.hunt.has_ended(event) => {
+                self.menu.result = Some(self.hunt.round);
                 self.open(stage, Page::Over)?;
                 self.debounce.wait_for_rest();
             }
             (Page::Playing, _) => {
-                self.hunt.control(stage, event, self.profile.language.words())?;
-                if self.hunt.round.score() > self.profile.best {
-                    self.profile.best = self.hunt.round.score();
-                    saves::save_best(stage, self.profile.best)?;
+                let profile = &mut self.menu.profile;
+                self.hunt.control(stage, event, profile.language)?;
+                if self.hunt.round.score() > profile.best {
+                    profile.best = self.hunt.round.score();
+                    saves::save_best(stage, profile.best)?;
                 }
             }
             _ => {}
         }
         Ok(())
+    }
+
+    fn describe(&mut self, stage: &mut Stage, out: &mut dyn Describer) -> Result<(), Error> {
+        self.menu.describe(stage, out)
     }
 }
 
@@ -138,18 +120,13 @@ impl Pond {
     ) -> Result<Self, Error> {
         let profile = saves::profile(stage, usual);
         let middle = stage.add(stage.root(), Node::group().pin(Pin::Center))?;
-        let [scenery_layer, hunt_layer, menu_layer] = stage.layers(middle)?;
+        let [scenery_layer, hunt_layer] = stage.layers(middle)?;
         scenery::build(stage, scenery_layer)?;
         let mut pond = Self {
-            page: Page::Title,
-            pause: Pause::Asked,
-            controls,
-            debounce: Debounce::default(),
-            profile,
-            to_beat: profile.best,
-            has_news: false,
             hunt: Hunt::new(stage, hunt_layer)?,
-            menu: Menu::new(menu_layer),
+            menu: WithUi::new(stage, Menu { controls, profile, ..Menu::default() })?,
+            debounce: Debounce::default(),
+            entrance: None,
             overlay: DebugOverlay::with_font(stage, &art::BODY)?,
         };
         pond.overlay.set_visible(stage, false)?;
@@ -160,7 +137,7 @@ impl Pond {
 
     /// The page that is showing.
     pub fn page(&self) -> Page {
-        self.page
+        self.menu.page.unwrap_or_default()
     }
 
     /// The round in play, or else the last one.
@@ -170,88 +147,104 @@ impl Pond {
 
     /// What it remembers of the player.
     pub fn profile(&self) -> Profile {
-        self.profile
+        self.menu.profile
     }
 
     /// The best score.
     pub fn best(&self) -> u32 {
-        self.profile.best
+        self.menu.profile.best
     }
 
     /// The node of a button, if this page has it.
     pub fn button(&self, button: Button) -> Option<NodeId> {
-        self.menu.button(button)
+        self.menu.shown.buttons[button as usize]
     }
 
     /// Takes in a score that the player has made in another window.
     fn hear_of_score(&mut self, stage: &mut Stage) -> Result<(), Error> {
         let Some(score) = saves::best(stage) else { return Ok(()) };
-        self.to_beat = self.to_beat.max(score);
-        self.has_news |= score > self.profile.best;
-        if score < self.profile.best {
+        self.menu.to_beat = self.menu.to_beat.max(score);
+        if score < self.best() {
             // That window had not yet heard of this one's.
-            return saves::save_best(stage, self.profile.best);
+            return saves::save_best(stage, self.best());
         }
-        self.profile.best = score;
-        Ok(())
+        self.menu.profile.best = score;
+        self.show_menu(stage)
+    }
+
+    /// Gives `event` to the controls, unless it is a button's own key.
+    fn pressed_button(
+        &mut self,
+        stage: &mut Stage,
+        event: &mut Event,
+    ) -> Result<Option<Button>, Error> {
+        self.menu.controls.follow(event);
+        if let EventKind::KeyDown(key) = event.kind()
+            && let Some(button) = self.menu.shown.button_for(key)
+        {
+            return Ok(Some(button));
+        }
+        self.menu.event(stage, event)?;
+        Ok(self.menu.clicked.take())
     }
 
     fn press(&mut self, stage: &mut Stage, button: Button) -> Result<(), Error> {
-        let page = match button {
+        match button {
             Button::Play => {
-                self.to_beat = self.profile.best;
+                self.menu.to_beat = self.best();
+                self.open(stage, Page::Playing)?;
                 self.hunt.start(stage)?;
-                Page::Playing
             }
-            Button::Pause => {
-                self.pause = Pause::Asked;
-                Page::Paused
-            }
-            Button::Resume => Page::Playing,
-            Button::Home => Page::Title,
-            Button::Medals => Page::Medals,
+            Button::Pause => self.pause(stage, Pause::Asked)?,
+            Button::Resume => self.open(stage, Page::Playing)?,
+            Button::Home => self.open(stage, Page::Title)?,
+            Button::Medals => self.open(stage, Page::Medals)?,
             Button::Language => {
-                self.profile.language = self.profile.language.other();
-                saves::save_language(stage, self.profile.language)?;
-                self.page
+                let language = &mut self.menu.profile.language;
+                *language = if *language == EN { ZH } else { EN };
+                saves::save_language(stage, *language)?;
             }
-            Button::Sound => {
-                audio::toggle(stage)?;
-                self.page
-            }
-        };
-        self.open(stage, page)?;
+            Button::Sound => audio::toggle(stage)?,
+        }
+        self.show_menu(stage)?;
         stage.sound(art::sounds::CLICK).play().map(drop)
     }
 
+    fn pause(&mut self, stage: &mut Stage, why: Pause) -> Result<(), Error> {
+        self.menu.pause = why;
+        self.open(stage, Page::Paused)
+    }
+
     fn open(&mut self, stage: &mut Stage, page: Page) -> Result<(), Error> {
-        (self.page, self.has_news) = (page, false);
         self.debounce.cancel();
         stage.set_paused(page == Page::Paused);
         if !matches!(page, Page::Playing | Page::Paused) {
             self.hunt.stop(stage)?;
         }
-        self.menu.clear(stage)?;
-
-        let (menu, words, best) =
-            (&mut self.menu, self.profile.language.words(), self.profile.best);
-        let (how_to_play, hint) = match self.controls {
-            Controls::Touch => (words.play_by_touch, words.touches),
-            Controls::MouseAndKeys => (words.play_by_mouse, words.keys),
-        };
-        let note = match self.pause {
-            Pause::Asked => hint,
-            Pause::FocusLost => words.focus_lost,
-            Pause::PictureLost => words.picture_lost,
-        };
-        match page {
-            Page::Title => pages::title(stage, menu, words, best, how_to_play),
-            Page::Medals => pages::medals(stage, menu, words, best),
-            Page::Playing => pages::playing(stage, menu),
-            Page::Paused => pages::paused(stage, menu, words, note),
-            Page::Over => pages::over(stage, menu, words, &self.hunt.round, self.to_beat),
+        // With an empty view between them, two pages never need room at once, and the focus does not
+        // pass to the pause button, where it would take Space from the frog.
+        for page in [None, Some(page)] {
+            self.menu.page = page;
+            self.show_menu(stage)?;
         }
+        self.entrance =
+            self.menu.shown.moving_card.map(|card| bring_in(stage, card)).transpose()?;
+        Ok(())
     }
+
+    /// Brings the controls up to date.
+    fn show_menu(&mut self, stage: &mut Stage) -> Result<(), Error> {
+        self.menu.update(stage, Duration::ZERO)
+    }
+}
+
+/// Slides a card up. It fades in as one picture, in a layer, so its parts don't show through one another.
+fn bring_in(stage: &mut Stage, card: NodeId) -> Result<AnimationId, Error> {
+    stage.edit(card)?.set_anchor(0.0, -70.0).set_opacity(0.0)?;
+    let slide = Tween::anchor(0.0, 0.0).millis(240).ease(Ease::BACK_OUT);
+    let entrance = stage.animate(card, slide.with(Tween::opacity(1.0).millis(140)))?;
+    stage.run_in_real_time(entrance);
+    Ok(entrance)
 }
 
 /// Whether it is a key such as Ctrl+L, which belongs to the browser or the system.

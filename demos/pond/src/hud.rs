@@ -1,10 +1,10 @@
 //! The score, the hearts and the time, pinned to the top of whatever screen there is.
 
-use stagelet::{Ease, Error, Node, NodeId, Pin, Stage, Tween};
+use stagelet::{Ease, Error, Node, NodeId, Pin, Shape, Stage, Tween};
 
 use crate::art;
 use crate::round::{HEARTS, Round};
-use crate::style::{CREAM, GOLD, SHADE, body, heading, pill};
+use crate::style::{CREAM, GOLD, SHADE, large_number, small_number};
 
 const PURSE_SCALE: f32 = 0.75;
 
@@ -20,26 +20,26 @@ pub(crate) struct Hud {
 
 impl Hud {
     pub(crate) fn new(stage: &mut Stage, layer: NodeId) -> Result<Self, Error> {
-        let root = stage.add(layer, Node::group().visible(false))?;
+        let root = stage.add(layer, Node::group())?;
         let left = stage.add(root, Node::group().pin(Pin::TopLeft))?;
         let middle = stage.add(root, Node::group().pin(Pin::Top))?;
         let purse = Node::sprite(art::COIN[0]).centered().scale(PURSE_SCALE);
         let mut heart = |x| stage.add(middle, Node::sprite(art::HEART).centered().at(x, 62.0));
         let hearts = [heart(-72.0)?, heart(0.0)?, heart(72.0)?];
-        stage.add(middle, pill(276.0, 38.0, SHADE).at(0.0, 128.0))?;
+        let track = Shape::rounded_rect((276.0, 38.0), 19.0).fill(SHADE);
+        stage.add(middle, Node::shape(track).centered().at(0.0, 128.0))?;
         Ok(Self {
             root,
             purse: stage.add(left, purse.at(62.0, 66.0))?,
-            score: stage.add(left, heading("", CREAM).align(0.0, 0.5).at(110.0, 64.0))?,
-            multiplier: stage.add(left, body("", GOLD).align(0.0, 0.5).at(110.0, 122.0))?,
+            score: stage.add(left, large_number(CREAM).align(0.0, 0.5).at(110.0, 64.0))?,
+            multiplier: stage.add(left, small_number(GOLD).align(0.0, 0.5).at(110.0, 122.0))?,
             hearts,
             time: stage.add(middle, Node::sprite(art::TIME).at(-130.0, 117.0))?,
         })
     }
 
-    pub(crate) fn set_visible(&self, stage: &mut Stage, visible: bool) -> Result<(), Error> {
-        stage.edit(self.root)?.set_visible(visible);
-        Ok(())
+    pub(crate) fn destroy(self, stage: &mut Stage) -> Result<(), Error> {
+        stage.destroy(self.root)
     }
 
     pub(crate) fn show_tally(&self, stage: &mut Stage, round: &Round) -> Result<(), Error> {

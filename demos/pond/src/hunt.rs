@@ -13,9 +13,9 @@ use crate::frog::Frog;
 use crate::hud::Hud;
 use crate::prizes::Prizes;
 use crate::round::{Prize, Round, SHORT_WAIT};
+use crate::strings::{self, Language};
 use crate::style::{CREAM, PINK};
 use crate::wasps::Wasps;
-use crate::words::Words;
 
 /// How long the end of a round sinks in. It also keeps a last eager tap off the next page.
 const LAST_LOOK: Duration = Duration::from_millis(900);
@@ -26,7 +26,9 @@ pub(crate) struct Hunt {
     pub(crate) wasps: Wasps,
     frog: Frog,
     aim: Aim,
-    hud: Hud,
+    /// There is none between rounds, when the pages need its room.
+    hud: Option<Hud>,
+    hud_layer: NodeId,
     effects: Effects,
     /// The water within the tongue's reach, which takes the touches.
     pub(crate) field: NodeId,
@@ -46,7 +48,8 @@ impl Hunt {
             wasps: Wasps::new(wasps),
             frog: Frog::new(stage, frog)?,
             aim: Aim::new(stage, hud)?,
-            hud: Hud::new(stage, hud)?,
+            hud: None,
+            hud_layer: hud,
             effects: Effects::new(water, air),
             field,
             dice: Dice::new(0),
@@ -62,8 +65,8 @@ impl Hunt {
         self.dice = Dice::new(stage.time().as_micros() as u64);
         self.until_next_prize = Duration::ZERO;
         self.aim.is_wanted = true;
-        self.hud.set_visible(stage, true)?;
-        self.hud.show_tally(stage, &self.round)?;
+        self.hud = Some(Hud::new(stage, self.hud_layer)?);
+        self.show_tally(stage)?;
         self.prizes.raise(stage, Prize::Coin, Point::ZERO, None)
     }
 
@@ -76,7 +79,7 @@ impl Hunt {
         self.wasps.clear(stage)?;
         self.effects.clear(stage)?;
         self.aim.update(stage, &self.prizes)?;
-        self.hud.set_visible(stage, false)
+        self.hud.take().map_or(Ok(()), |hud| hud.destroy(stage))
     }
 
     pub(crate) fn update(&mut self, stage: &mut Stage, elapsed: Duration) -> Result<(), Error> {
@@ -93,7 +96,9 @@ impl Hunt {
         if self.round.is_over() && self.last_look.is_none() {
             self.last_look = Some(stage.after(LAST_LOOK)?);
         }
-        self.hud.show_time(stage, &self.round)?;
+        if let Some(hud) = &self.hud {
+            hud.show_time(stage, &self.round)?;
+        }
         self.aim.update(stage, &self.prizes)
     }
 
@@ -106,8 +111,8 @@ impl Hunt {
     pub(crate) fn event(&mut self, stage: &mut Stage, event: &Event) -> Result<(), Error> {
         self.frog.event(stage, event)?;
         self.wasps.event(stage, event, &self.round, &mut self.dice)?;
-        if Effects::is_landing(stage, event) {
-            self.hud.bounce_purse(stage)?;
+        if let Some(hud) = self.hud.as_ref().filter(|_| Effects::is_landing(stage, event)) {
+            hud.bounce_purse(stage)?;
         }
         if let Some(sunk) = self.prizes.take_sunk(stage, event)? {
             self.miss(stage, sunk.at)?;
@@ -120,18 +125,18 @@ impl Hunt {
         &mut self,
         stage: &mut Stage,
         event: &Event,
-        words: &Words,
+        language: Language,
     ) -> Result<(), Error> {
         match event.kind() {
             EventKind::PointerDown(pointer) if event.target() == self.field => {
                 let touch = stage.to_local(self.field, pointer.position)?;
                 self.aim.is_wanted = false;
-                self.snap(stage, self.prizes.touched(touch).unwrap_or(touch), words)?;
+                self.snap(stage, self.prizes.touched(touch).unwrap_or(touch), language)?;
             }
             EventKind::KeyDown(Key::Space | Key::Enter) => {
                 self.aim.is_wanted = true;
                 if let Some(target) = self.aim.target(&self.prizes) {
-                    self.snap(stage, target, words)?;
+                    self.snap(stage, target, language)?;
                 }
             }
             EventKind::KeyDown(Key::Left) => self.aim.step(&self.prizes, Point::new(-1.0, 0.0)),
@@ -143,6 +148,10 @@ impl Hunt {
         Ok(())
     }
 
+    fn show_tally(&self, stage: &mut Stage) -> Result<(), Error> {
+        self.hud.as_ref().map_or(Ok(()), |hud| hud.show_tally(stage, &self.round))
+    }
+
     fn raise_prize(&mut self, stage: &mut Stage) -> Result<(), Error> {
         self.until_next_prize = self.round.wait_for_prize(&mut self.dice);
         let Some(spot) = self.prizes.free_spot(&mut self.dice) else { return Ok(()) };
@@ -151,7 +160,7 @@ impl Hunt {
         self.prizes.raise(stage, prize, spot, Some(self.round.millis_afloat(prize)))
     }
 
-    fn snap(&mut self, stage: &mut Stage, target: Point, words: &Words) -> Result<(), Error> {
+    fn snap(&mut self, stage: &mut Stage, target: Point, language: Language) -> Result<(), Error> {
         if self.frog.is_stung() || self.round.is_over() {
             return Ok(());
         }
@@ -159,17 +168,13 @@ impl Hunt {
             self.round.sting();
             stage.sound(sounds::STING).pan(pan(wasp.x)).play()?;
             self.frog.get_stung(stage, wasp)?;
-            self.effects.shout(
-                stage,
-                wasp - Point::new(0.0, 70.0),
-                PINK,
-                format_args!("{}", words.stung),
-            )?;
-            return self.hud.show_tally(stage, &self.round);
+            let above = wasp - Point::new(0.0, 70.0);
+            self.effects.shout(stage, above, PINK, strings::stung(), language)?;
+            return self.show_tally(stage);
         }
         self.frog.snap(stage, target)?;
         match self.prizes.take(stage, target)? {
-            Some(afloat) => self.catch(stage, afloat.prize, target, words),
+            Some(afloat) => self.catch(stage, afloat.prize, target, language),
             None => self.miss(stage, target),
         }
     }
@@ -179,26 +184,28 @@ impl Hunt {
         stage: &mut Stage,
         prize: Prize,
         at: Point,
-        words: &Words,
+        language: Language,
     ) -> Result<(), Error> {
         let level = self.round.level();
         stage.sound(sounds::CATCH).pitch(pitch(self.round.multiplier())).pan(pan(at.x)).play()?;
         let points = self.round.catch(prize);
-        self.effects.fly(stage, prize, at, self.hud.purse)?;
-        self.effects.shout(stage, at + Point::new(0.0, 20.0), CREAM, format_args!("+{points}"))?;
+        if let Some(hud) = &self.hud {
+            self.effects.fly(stage, prize, at, hud.purse)?;
+        }
+        self.effects.reward(stage, at, points)?;
         if self.round.level() > level {
             stage.sound(sounds::FASTER).play()?;
             let sky = Point::new(0.0, -350.0);
-            self.effects.shout(stage, sky, CREAM, format_args!("{}", words.faster))?;
+            self.effects.shout(stage, sky, CREAM, strings::faster(), language)?;
             self.wasps.muster(stage, &self.round, &mut self.dice)?;
         }
-        self.hud.show_tally(stage, &self.round)
+        self.show_tally(stage)
     }
 
     fn miss(&mut self, stage: &mut Stage, at: Point) -> Result<(), Error> {
         self.round.miss();
         stage.sound(sounds::SPLASH).volume(0.7).pan(pan(at.x)).play()?;
         self.effects.ripple(stage, at)?;
-        self.hud.show_tally(stage, &self.round)
+        self.show_tally(stage)
     }
 }

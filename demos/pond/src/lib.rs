@@ -26,13 +26,12 @@ mod saves;
 mod scenery;
 mod style;
 mod wasps;
-mod words;
 
 pub use autoplay::Autoplay;
 pub use controls::Controls;
-pub use game::{Page, Pond};
-pub use menu::Button;
-pub use profile::{Language, Profile};
+pub use game::Pond;
+pub use menu::{Button, Page};
+pub use profile::Profile;
 pub use round::Round;
 
 /// What `build.rs` makes of the `art` folder and the fonts.
@@ -40,13 +39,18 @@ pub mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
-/// Room for the game at its busiest.
+/// A function for each message of `locales/`, and a constant for each language.
+pub mod strings {
+    include!(concat!(env!("OUT_DIR"), "/strings.rs"));
+}
+
+/// Room for the game at its busiest: the list of medals needs the most of all but the animations.
 pub type Storage = stagelet::storage![
-    nodes: 106, animations: 40, tweens: 48, clips: 1, contents: 29, bytes: 320, saves: 64,
-    voices: 4,
+    nodes: 138, animations: 40, tweens: 42, clips: 3, layers: 2, contents: 72, bytes: 5248,
+    saves: 64, voices: 4,
 ];
 
 #[cfg(all(feature = "host", target_os = "android"))]
 stagelet_macroquad::android_main!(stagelet_macroquad::run(&art::FULL, |stage| {
-    Pond::with_profile(stage, Profile { best: 0, language: Language::of_system() }, Controls::Touch)
+    Pond::with_profile(stage, Profile::of_system(), Controls::Touch)
 }));

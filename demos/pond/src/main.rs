@@ -3,7 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
 
-use pond::{Controls, Language, Pond, Profile, art};
+use pond::{Controls, Pond, Profile, art};
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{no_display}\nThe game will play itself instead.");
         return Ok(headless::play()?);
     }
-    let profile = Profile { best: 0, language: Language::of_system() };
+    let profile = Profile::of_system();
     stagelet_macroquad::App::new(&art::FULL, move |stage| {
         Pond::with_profile(stage, profile, Controls::MouseAndKeys)
     })
@@ -24,11 +24,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn main() {
     let window = web_sys::window().expect("the game should run in a page");
     let tags = window.navigator().languages();
-    let language = Language::first_among(tags.iter().filter_map(|tag| tag.as_string()));
+    let profile = Profile::speaking(tags.iter().filter_map(|tag| tag.as_string()));
     let controls = match window.match_media("(pointer: coarse)") {
         Ok(Some(coarse)) if coarse.matches() => Controls::Touch,
         _ => Controls::MouseAndKeys,
     };
-    let profile = Profile { best: 0, language };
     stagelet_web::run(&art::FULL, move |stage| Pond::with_profile(stage, profile, controls));
 }

@@ -1,11 +1,21 @@
 //! The medals. They follow from the best score, so that is all there is to save.
 
-use crate::words::MEDALS;
+use crate::strings::{self, Message};
 
-/// The score that earns each.
-pub(crate) const RANKS: [u32; MEDALS] = [1, 25, 75, 150, 250, 400, 600, 850, 1200];
+/// The score that earns each, and its name.
+pub(crate) static RANKS: [(u32, Message); 9] = [
+    (1, strings::frogspawn()),
+    (25, strings::tadpole()),
+    (75, strings::froglet()),
+    (150, strings::hopper()),
+    (250, strings::tree_frog()),
+    (400, strings::bullfrog()),
+    (600, strings::gold_toad()),
+    (850, strings::prince()),
+    (1200, strings::pond_king()),
+];
 
-/// The index of the highest medal that `score` earns.
-pub(crate) fn rank(score: u32) -> usize {
-    RANKS.iter().rposition(|&needed| score >= needed).unwrap_or(0)
+/// The name of the highest medal that `score` earns.
+pub(crate) fn rank(score: u32) -> Message<'static> {
+    RANKS.iter().rfind(|(needed, _)| score >= *needed).unwrap_or(&RANKS[0]).1
 }

@@ -3,7 +3,8 @@
 use stagelet::save::{SaveError, SaveWriter, Saves, Stored};
 use stagelet::{Error, Stage};
 
-use crate::profile::{Language, Profile};
+use crate::profile::Profile;
+use crate::strings::Language;
 
 /// A `u32`, little-endian.
 pub(crate) const BEST: &str = "best-score";
@@ -28,11 +29,9 @@ fn from_text(key: &str, old: Stored, new: &mut SaveWriter) -> Result<(), SaveErr
 
 /// What is saved, with `usual` for whatever is not or can't be read.
 pub(crate) fn profile(stage: &Stage, usual: Profile) -> Profile {
-    let language = match stage.saved(LANGUAGE) {
-        Ok(Some(b"en")) => Language::English,
-        Ok(Some(b"zh")) => Language::Chinese,
-        _ => usual.language,
-    };
+    let tag = stage.saved(LANGUAGE).ok().flatten();
+    let language = Language::all().find(|it| Some(it.tag().as_bytes()) == tag);
+    let language = language.unwrap_or(usual.language);
     Profile { best: best(stage).unwrap_or(usual.best), language }
 }
 
@@ -45,7 +44,7 @@ pub(crate) fn save_best(stage: &mut Stage, best: u32) -> Result<(), Error> {
 }
 
 pub(crate) fn save_language(stage: &mut Stage, language: Language) -> Result<(), Error> {
-    stage.save(LANGUAGE, if language == Language::Chinese { b"zh" } else { b"en" })
+    stage.save(LANGUAGE, language.tag().as_bytes())
 }
 
 pub(crate) fn is_muted(stage: &Stage) -> bool {

@@ -23,7 +23,7 @@ impl Show for Tours {
     type Game = Pond;
     type Storage = Storage;
     const HEIGHT: u32 = 320;
-    const STRIP_ROWS: usize = 13;
+    const STRIP_ROWS: usize = 10;
     const RUNS: usize = 1;
 
     fn new(_: usize) -> Self {

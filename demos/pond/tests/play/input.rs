@@ -1,6 +1,6 @@
 //! Which presses count, and the help that goes with them.
 
-use pond::{Language, Page};
+use pond::Page;
 use stagelet::{Input, Key, PointerId};
 
 use crate::*;
@@ -85,7 +85,7 @@ fn shortcuts_are_left_to_the_browser() -> Result<(), Error> {
     }
     run.key_down(Key::Shift)?;
     run.press(Key::Char('l'))?;
-    assert_eq!(run.game().profile().language, Language::Chinese);
+    assert_eq!(run.game().profile().language, ZH);
     Ok(())
 }
 
@@ -93,8 +93,8 @@ fn shortcuts_are_left_to_the_browser() -> Result<(), Error> {
 fn the_first_help_fits_the_device() -> Result<(), Error> {
     for (controls, verb) in [(Controls::Touch, "Tap"), (Controls::MouseAndKeys, "Click")] {
         let build = |stage: &mut Stage| Pond::with_profile(stage, Profile::default(), controls);
-        let run = Headless::new(Device::PANEL, &art::PANEL, build)?;
-        assert!(says(&run, &format!("{verb} the coins, but keep your tongue clear of wasps!")));
+        let mut run = Headless::new(Device::PANEL, &art::PANEL, build)?;
+        assert!(says(&mut run, &format!("{verb} the coins, but keep your tongue clear of wasps!")));
     }
     Ok(())
 }
@@ -104,16 +104,33 @@ fn later_help_fits_what_was_used_last() -> Result<(), Error> {
     let (touches, keys) = ("Tap a coin\nto snap at it.", "Arrow keys aim.\nSpace snaps.");
     let mut run = round()?;
     run.press(Key::Char('p'))?;
-    assert!(says(&run, keys));
+    assert!(says(&mut run, keys));
 
     push(&mut run, Button::Resume)?;
     run.press(Key::Back)?;
-    assert!(says(&run, touches));
+    assert!(says(&mut run, touches));
 
     push(&mut run, Button::Resume)?;
     let pause = run.stage().viewport().stage_to_pixels().map_point(place_of(&run, Button::Pause));
     run.input(Input::Down(PointerId::Mouse, pause))?;
     run.input(Input::Up(PointerId::Mouse, pause))?;
-    assert!(says(&run, keys));
+    assert!(says(&mut run, keys));
+    Ok(())
+}
+
+#[test]
+fn tab_reaches_each_button_and_a_round_that_it_starts_still_has_the_space_bar() -> Result<(), Error>
+{
+    let mut run = title()?;
+    for name in ["Turn the sound off", "Medals", "Play", "中文"] {
+        run.press(Key::Tab)?;
+        assert_eq!(run.focused()?.unwrap().name, name);
+    }
+    run.press(Key::Enter)?;
+    assert_eq!((run.game().page(), run.game().profile().language), (Page::Title, ZH));
+    run.press(Key::Left)?;
+    run.press(Key::Enter)?;
+    run.press(Key::Space)?;
+    assert_eq!((run.game().page(), run.game().round().score()), (Page::Playing, 1));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use pond::{Autoplay, Controls, Language, Pond, Profile, Storage, art};
+use pond::{Autoplay, Controls, Page, Pond, Profile, Storage, art, strings};
 use stagelet::{Error, Input, Key, Player, Point, PointerId, Pool, Screen, Stage};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -35,13 +35,30 @@ fn the_scripted_player_sees_every_page_with_at_least_sixty_nodes() -> Result<(),
     }
     assert_eq!(pages.len(), 5);
     assert!(player.game().best() >= 30);
-    assert_eq!(player.game().profile().language, Language::Chinese);
+    assert_eq!(player.game().profile().language, strings::ZH);
     Ok(())
 }
 
 #[test]
+fn the_medals_fit_under_the_overlay_while_the_frog_still_flashes() -> Result<(), Error> {
+    let mut storage = Storage::new();
+    let mut player = on_a_panel(&mut storage, Profile::default())?;
+    let mut script = Autoplay::new();
+    player.input(player.now(), Input::KeyDown(Key::Char('d')))?;
+    while player.game().round().hearts() == 3 {
+        autoplay(&mut player, &mut script)?;
+    }
+    for key in [Key::Char('p'), Key::Char('h'), Key::Char('b'), Key::Down] {
+        player.input(player.now(), Input::KeyDown(key))?;
+    }
+    player.advance(FRAME)?;
+    assert_eq!((player.game().page(), player.stage().usage(Pool::Layers).used), (Page::Medals, 2));
+    player.advance(Duration::from_secs(2))
+}
+
+#[test]
 fn drumming_on_the_screen_and_the_keys_never_fills_the_storage() -> Result<(), Error> {
-    let keys = ['p', 'l', 'd', 'b'].map(Key::Char);
+    let keys = [Key::Char('p'), Key::Char('l'), Key::Char('d'), Key::Char('b'), Key::Tab];
     let mut storage = Storage::new();
     let mut player = on_a_panel(&mut storage, Profile { best: u32::MAX, ..Profile::default() })?;
     let (mut script, mut seed, mut top_level) = (Autoplay::new(), 1_u32, 0);
@@ -56,7 +73,7 @@ fn drumming_on_the_screen_and_the_keys_never_fills_the_storage() -> Result<(), E
         for _ in 0..if frame % 500 >= 490 { 4 } else { 0 } {
             let finger = PointerId::Touch(1 + roll(3));
             let at = Point::new(roll(240) as f32, roll(320) as f32);
-            let key = keys[roll(4) as usize];
+            let key = keys[roll(5) as usize];
             let inputs = match roll(8) {
                 0 => [Input::KeyDown(key), Input::KeyUp(key)],
                 _ => [Input::Down(finger, at), Input::Up(finger, at)],
@@ -65,9 +82,15 @@ fn drumming_on_the_screen_and_the_keys_never_fills_the_storage() -> Result<(), E
         }
     }
     assert!(top_level >= 4, "{top_level}");
-    for pool in
-        [Pool::Nodes, Pool::Animations, Pool::Tweens, Pool::Clips, Pool::Contents, Pool::Bytes]
-    {
+    for pool in [
+        Pool::Nodes,
+        Pool::Animations,
+        Pool::Tweens,
+        Pool::Clips,
+        Pool::Layers,
+        Pool::Contents,
+        Pool::Bytes,
+    ] {
         println!("{pool:?}: {:?}", player.stage().usage(pool));
     }
     Ok(())

@@ -8,6 +8,7 @@ mod rounds;
 mod saves;
 mod sounds;
 
+use pond::strings::{EN, ZH};
 use pond::{Button, Controls, Pond, Profile, art};
 use stagelet::{Image, NodeId, Point, Stage};
 use stagelet_headless::{Device, Error, Headless};
@@ -58,12 +59,13 @@ fn sprites(run: &Run, images: &[Image]) -> Vec<Point> {
     nodes.map(|node| stage.bounds(node).unwrap().center()).collect()
 }
 
-fn text_node(run: &Run, words: &str) -> Option<NodeId> {
-    let stage = run.stage();
-    let says = |&node: &NodeId| stage.node(node).unwrap().text() == Some(words);
-    shown(stage, stage.root()).into_iter().find(says)
+/// Whether a control or a label has these words.
+fn says(run: &mut Run, words: &str) -> bool {
+    run.controls().unwrap().iter().any(|control| control.name == words)
 }
 
-fn says(run: &Run, words: &str) -> bool {
-    text_node(run, words).is_some()
+/// Whether a number such as the score is shown.
+fn counts(run: &Run, number: &str) -> bool {
+    let stage = run.stage();
+    shown(stage, stage.root()).iter().any(|&node| stage.node(node).unwrap().text() == Some(number))
 }

@@ -1,24 +1,24 @@
 use std::time::Duration;
 
-use pond::{Language, Page};
-use stagelet::{Input, Key, ScaleMode, Wake};
+use pond::Page;
+use stagelet::{Input, Key, Pool, Preferences, ScaleMode, Wake};
 
 use crate::*;
 
 #[test]
 fn the_globe_switches_the_language_and_the_profile_has_it() -> Result<(), Error> {
     let mut run = title()?;
-    assert!(says(&run, "Play"));
+    assert!(says(&mut run, "Play"));
     push(&mut run, Button::Language)?;
-    assert!(says(&run, "开始") && !says(&run, "Play"));
-    assert_eq!(run.game().profile().language, Language::Chinese);
+    assert!(says(&mut run, "开始") && !says(&mut run, "Play"));
+    assert_eq!(run.game().profile().language, ZH);
     Ok(())
 }
 
 #[test]
 fn a_returning_player_sees_their_best_score_and_its_medals() -> Result<(), Error> {
     let mut run = title_for(Profile { best: 150, ..Profile::default() })?;
-    assert!(says(&run, "Best 150"));
+    assert!(says(&mut run, "Best 150"));
     push(&mut run, Button::Medals)?;
     assert_eq!(sprites(&run, &[art::MEDAL]).len(), 4);
     assert_eq!(sprites(&run, &[art::MEDAL_LOCKED]).len(), 5);
@@ -29,7 +29,7 @@ fn a_returning_player_sees_their_best_score_and_its_medals() -> Result<(), Error
 fn the_medals_scroll_by_dragging_and_by_keys() -> Result<(), Error> {
     let mut run = title()?;
     push(&mut run, Button::Medals)?;
-    let last = text_node(&run, "Pond king").unwrap();
+    let last = run.control("Pond king")?.node;
     let y = |run: &Run| run.stage().bounds(last).unwrap().center().y - middle(run).y;
     assert!(y(&run) > 500.0);
 
@@ -44,12 +44,34 @@ fn the_medals_scroll_by_dragging_and_by_keys() -> Result<(), Error> {
         run.wait_millis(500)?;
         Ok::<_, Error>((y(&run) - at_the_end).round())
     };
-    // The list is 545 units longer than its window.
-    let step = from_the_end(Key::Up)?;
-    assert!((30.0..250.0).contains(&step), "{step}");
-    assert_eq!(from_the_end(Key::Home)?, 545.0);
+    // The list is 556 units longer than its window.
+    assert_eq!(from_the_end(Key::Home)?, 556.0);
     assert!(from_the_end(Key::PageDown)? < 150.0);
     assert_eq!(from_the_end(Key::End)?, 0.0);
+    assert!(from_the_end(Key::PageUp)? > 400.0);
+    // The arrows go from medal to medal, and the list follows.
+    (0..7).try_for_each(|_| from_the_end(Key::Down).map(drop))?;
+    assert_eq!(from_the_end(Key::Down)?, 0.0);
+    assert_eq!(run.focused()?.unwrap().node, last);
+    run.press(Key::Enter)?;
+    assert_eq!(run.game().page(), Page::Title);
+    Ok(())
+}
+
+#[test]
+fn a_card_comes_in_as_a_layer_and_then_gives_it_up() -> Result<(), Error> {
+    let mut run = round()?;
+    let layers = |run: &Run| run.stage().usage(Pool::Layers).used;
+    run.press(Key::Char('p'))?;
+    assert_eq!(layers(&run), 1);
+    run.wait_millis(400)?;
+    assert_eq!(layers(&run), 0);
+
+    let mut preferences = Preferences::default();
+    preferences.reduced_motion = true;
+    run.input(Input::Preferences(preferences))?;
+    "pp".chars().try_for_each(|letter| run.press(Key::Char(letter)))?;
+    assert_eq!((run.game().page(), layers(&run)), (Page::Paused, 0));
     Ok(())
 }
 
@@ -97,22 +119,22 @@ fn a_pause_that_the_player_did_not_ask_for_says_why_in_each_language() -> Result
         run.wait_millis(5000)?;
         run.input(back)?;
         run.wait_millis(1000)?;
-        assert!(says(&run, english) && *run.game().round() == held);
+        assert!(says(&mut run, english) && *run.game().round() == held);
         push(&mut run, Button::Language)?;
-        assert!(says(&run, chinese));
+        assert!(says(&mut run, chinese));
 
         push(&mut run, Button::Resume)?;
         push(&mut run, Button::Pause)?;
-        assert!(!says(&run, chinese));
+        assert!(!says(&mut run, chinese));
     }
     Ok(())
 }
 
 #[test]
 fn the_first_language_that_the_game_speaks_is_chosen() {
-    assert_eq!(Language::first_among(["fr-FR", "zh-Hans-CN", "en"]), Language::Chinese);
-    assert_eq!(Language::first_among(["en-GB", "zh"]), Language::English);
-    assert_eq!(Language::first_among(["zha", ""]), Language::English);
+    assert_eq!(Profile::speaking(["fr-FR", "zh-Hans-CN", "en"]).language, ZH);
+    assert_eq!(Profile::speaking(["en-GB", "zh"]).language, EN);
+    assert_eq!(Profile::speaking(["zha", ""]).language, EN);
 }
 
 #[test]
@@ -120,7 +142,7 @@ fn the_title_shows_a_score_from_another_window() -> Result<(), Error> {
     let mut run = title()?;
     run.save_from_another_window("best-score", &4_u32.to_le_bytes())?;
     run.wait_millis(20)?;
-    assert!(says(&run, "Best 4"));
+    assert!(says(&mut run, "Best 4"));
     Ok(())
 }
 

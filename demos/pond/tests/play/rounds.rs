@@ -1,5 +1,5 @@
 use pond::Page;
-use stagelet::Key;
+use stagelet::{Key, Pool};
 
 use crate::*;
 
@@ -55,10 +55,10 @@ fn a_snap_at_open_water_ends_the_streak() -> Result<(), Error> {
         run.tap(prizes(&run)[0])?;
         run.wait_millis(900)?;
     }
-    assert!(says(&run, "×2"));
+    assert!(counts(&run, "×2"));
     run.tap(middle(&run) + Point::new(0.0, 300.0))?;
     assert_eq!((run.game().round().multiplier(), run.game().round().score()), (1, 4));
-    assert!(!says(&run, "×2"));
+    assert!(!counts(&run, "×2"));
     Ok(())
 }
 
@@ -73,10 +73,11 @@ fn three_stings_end_the_round() -> Result<(), Error> {
         run.tap(wasp)?;
         run.tap(wasp)?;
         assert_eq!(sprites(&run, &[art::HEART]).len(), hearts);
+        assert_eq!(run.stage().usage(Pool::Layers).used, 1, "the frog flashes");
     }
     run.wait_millis(1000)?;
     assert_eq!(run.game().page(), Page::Over);
-    assert!(says(&run, "Ouch!") && says(&run, "New best!"));
+    assert!(says(&mut run, "Ouch!") && says(&mut run, "New best!"));
     Ok(())
 }
 
@@ -86,7 +87,7 @@ fn time_runs_out_and_a_worse_round_leaves_the_best_score() -> Result<(), Error> 
     push(&mut run, Button::Play)?;
     run.tap(middle(&run))?;
     run.wait_millis(16_500)?;
-    assert!(says(&run, "Time's up!") && says(&run, "Best 40"));
+    assert!(says(&mut run, "Time's up!") && says(&mut run, "Best 40"));
 
     push(&mut run, Button::Play)?;
     assert_eq!((run.game().round().score(), run.game().best()), (0, 40));

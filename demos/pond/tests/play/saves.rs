@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pond::{Language, Page};
+use pond::Page;
+use pond::strings::Language;
 use stagelet::save::SaveError;
 use stagelet::{Game, Key, Player, Screen};
 use stagelet_native::SaveFolder;
@@ -52,7 +53,7 @@ impl Window {
 }
 
 fn next_run(home: &TempDir) -> Profile {
-    Window::open(home, Language::English).player.game().profile()
+    Window::open(home, EN).player.game().profile()
 }
 
 fn file(home: &TempDir, name: &str) -> PathBuf {
@@ -67,14 +68,14 @@ fn home_with(files: &[(&str, &[u8])]) -> TempDir {
 }
 
 fn chinese(best: u32) -> Profile {
-    Profile { best, language: Language::Chinese }
+    Profile { best, language: ZH }
 }
 
 #[test]
 fn a_profile_is_there_on_the_next_run() {
     let home = tempdir().unwrap();
     assert_eq!(next_run(&home), Profile::default());
-    let mut window = Window::open(&home, Language::English);
+    let mut window = Window::open(&home, EN);
     window.press(Key::Char('l'));
     window.score(1);
     assert_eq!(next_run(&home), chinese(1));
@@ -87,10 +88,10 @@ fn the_files_that_the_first_release_wrote_open_whole_and_stay_as_they_are() {
     let home = home_with(&[("best-score", &best), ("language", &language)]);
     assert_eq!(next_run(&home), chinese(168));
 
-    let mut window = Window::open(&home, Language::English);
+    let mut window = Window::open(&home, EN);
     window.press(Key::Char('l'));
     window.score(1);
-    assert_eq!(next_run(&home), Profile { best: 168, language: Language::English });
+    assert_eq!(next_run(&home), Profile { best: 168, language: EN });
     assert_eq!(fs::read(file(&home, "best-score")).unwrap(), best);
     assert_eq!(fs::read(file(&home, "language")).unwrap(), language);
 }
@@ -109,7 +110,7 @@ fn a_damaged_score_is_kept_and_costs_nothing_else() {
         for (name, kept_as) in places {
             let home = home_with(&[(name, damage), ("language", b"zh")]);
             assert_eq!(next_run(&home), chinese(0));
-            Window::open(&home, Language::English).score(1);
+            Window::open(&home, EN).score(1);
             assert_eq!(next_run(&home), chinese(1));
             assert_eq!(fs::read(file(&home, kept_as)).unwrap(), damage);
         }
@@ -119,7 +120,7 @@ fn a_damaged_score_is_kept_and_costs_nothing_else() {
 #[test]
 fn a_second_window_does_not_lower_the_best_score() {
     let home = tempdir().unwrap();
-    let [mut first, mut second] = [(); 2].map(|()| Window::open(&home, Language::English));
+    let [mut first, mut second] = [(); 2].map(|()| Window::open(&home, EN));
     first.score(3);
     let best = first.player.game().best();
     drop(first);
@@ -135,12 +136,12 @@ fn a_second_window_does_not_lower_the_best_score() {
 #[test]
 fn the_language_is_the_systems_until_the_player_chooses() {
     let home = tempdir().unwrap();
-    let in_china = || Window::open(&home, Language::Chinese);
+    let in_china = || Window::open(&home, ZH);
     in_china().score(1);
     assert_eq!(in_china().player.game().profile(), chinese(1));
-    assert_eq!(next_run(&home).language, Language::English);
+    assert_eq!(next_run(&home).language, EN);
     in_china().press(Key::Char('l'));
-    assert_eq!(in_china().player.game().profile().language, Language::English);
+    assert_eq!(in_china().player.game().profile().language, EN);
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn a_new_best_must_beat_what_another_window_has_scored_meanwhile() -> Result<(),
             }
             run.wait_millis(100)?;
         }
-        assert!(says(&run, verdict), "{other} at {at_step}");
+        assert!(says(&mut run, verdict), "{other} at {at_step}");
     }
     Ok(())
 }
@@ -167,7 +168,7 @@ fn a_new_best_must_beat_what_another_window_has_scored_meanwhile() -> Result<(),
 fn a_folder_that_cannot_be_made_does_not_stop_the_game() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("stagelet-pond"), "in the way").unwrap();
-    let mut window = Window::open(&home, Language::English);
+    let mut window = Window::open(&home, EN);
     assert_eq!(window.player.stage().saved("best-score"), Err(SaveError::Unavailable));
     window.score(1);
     assert_eq!(window.player.game().best(), 1);

@@ -1,10 +1,10 @@
 //! What is heard, and the mute.
 
 use pond::art::{self, sounds};
-use pond::{Autoplay, Button, Page, Pond};
+use pond::{Autoplay, Button, Page, Pond, Profile};
 use stagelet_headless::{Builder, Device, Error, Played};
 
-use crate::{Run, push, round, sprites, title};
+use crate::{Run, push, round, sprites, title, title_for};
 
 fn music(run: &Run) -> Played {
     *run.sounds().iter().find(|played| played.sound == sounds::THEME).expect("there is no music")
@@ -33,6 +33,17 @@ fn a_miss_splashes_on_its_own_side() -> Result<(), Error> {
     run.tap(crate::middle(&run) - stagelet::Point::new(300.0, 0.0))?;
     let splash = run.sounds().last().unwrap();
     assert!(splash.sound == sounds::SPLASH && splash.settings.pan < -0.3, "{splash:?}");
+    Ok(())
+}
+
+#[test]
+fn only_a_medal_that_is_won_rings() -> Result<(), Error> {
+    let mut run = title_for(Profile { best: 25, ..Profile::default() })?;
+    push(&mut run, Button::Medals)?;
+    for (medal, sound) in [("Tadpole", sounds::CATCH), ("Froglet", sounds::SPLASH)] {
+        run.click(medal)?;
+        assert_eq!(run.sounds().last().unwrap().sound, sound);
+    }
     Ok(())
 }
 
