@@ -239,6 +239,7 @@ impl Pond {
 }
 
 /// Slides a card up. It fades in as one picture, in a layer, so its parts don't show through one another.
+#[inline(never)]
 fn bring_in(stage: &mut Stage, card: NodeId) -> Result<AnimationId, Error> {
     stage.edit(card)?.set_anchor(0.0, -70.0).set_opacity(0.0)?;
     let slide = Tween::anchor(0.0, 0.0).millis(240).ease(Ease::BACK_OUT);

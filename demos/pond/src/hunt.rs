@@ -1,4 +1,6 @@
 //! A round as it plays out on the stage: what a touch or a key does, and what happens meanwhile.
+//!
+//! What the game calls is kept out of line, so that its stack is free again when the pages run.
 
 use core::time::Duration;
 
@@ -59,6 +61,7 @@ impl Hunt {
     }
 
     /// Begins a round with one coin, which waits for as long as the player likes.
+    #[inline(never)]
     pub(crate) fn start(&mut self, stage: &mut Stage) -> Result<(), Error> {
         self.round = Round::NEW;
         // No two people press Play at the same moment, yet a replay does.
@@ -82,6 +85,7 @@ impl Hunt {
         self.hud.take().map_or(Ok(()), |hud| hud.destroy(stage))
     }
 
+    #[inline(never)]
     pub(crate) fn update(&mut self, stage: &mut Stage, elapsed: Duration) -> Result<(), Error> {
         if self.round.is_running() {
             self.round.pass(elapsed);
@@ -108,6 +112,7 @@ impl Hunt {
     }
 
     /// Follows the animations, whichever page is showing.
+    #[inline(never)]
     pub(crate) fn event(&mut self, stage: &mut Stage, event: &Event) -> Result<(), Error> {
         self.frog.event(stage, event)?;
         self.wasps.event(stage, event, &self.round, &mut self.dice)?;
@@ -121,6 +126,7 @@ impl Hunt {
     }
 
     /// Follows the player's touches and keys.
+    #[inline(never)]
     pub(crate) fn control(
         &mut self,
         stage: &mut Stage,

@@ -46,7 +46,7 @@ pub mod strings {
 
 /// Room for the game at its busiest: the list of medals needs the most of all but the animations.
 pub type Storage = stagelet::storage![
-    nodes: 138, animations: 40, tweens: 42, clips: 3, layers: 2, contents: 72, bytes: 5248,
+    nodes: 139, animations: 40, tweens: 40, clips: 3, layers: 2, contents: 73, bytes: 5312,
     saves: 64, voices: 4,
 ];
 

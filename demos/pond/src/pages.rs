@@ -129,18 +129,18 @@ impl Menu {
     }
 
     fn card(&mut self, ui: &mut Ui, height: f32, content: &mut dyn FnMut(&mut Self, &mut Ui)) {
-        ui.flex(1.0).min_height(0.0).padding_sides(sides(0.0, 0.0, height - 2.0 * CARD_BOTTOM));
-        ui.justify(Justify::Center).align(Align::Center).column(|ui| {
-            let card = ui.with_theme(EDGE, |ui| {
-                ui.width(660.0).height(height).shrink(0.0).padding(EDGE_WIDTH).card(|ui| {
-                    ui.with_theme(THEME, |ui| {
-                        ui.flex(1.0).min_height(0.0).padding_sides(sides(20.0, 24.0, 32.0));
-                        ui.card(|ui| content(self, ui));
-                    });
-                })
-            });
-            self.shown.moving_card = card.node().filter(|_| !ui.prefers_reduced_motion());
+        ui.spacer();
+        let card = ui.with_theme(EDGE, |ui| {
+            ui.width(660.0).height(height).shrink(0.0).align_self(Align::Center);
+            ui.padding(EDGE_WIDTH).card(|ui| {
+                ui.with_theme(THEME, |ui| {
+                    ui.flex(1.0).min_height(0.0).padding_sides(sides(20.0, 24.0, 32.0));
+                    ui.card(|ui| content(self, ui));
+                });
+            })
         });
+        ui.basis(height - 2.0 * CARD_BOTTOM).spacer();
+        self.shown.moving_card = card.node().filter(|_| !ui.prefers_reduced_motion());
     }
 
     /// A card's title, with perhaps a button at one end.
