@@ -9,9 +9,10 @@ use crate::{art, saves};
 
 /// A streak's catches climb the music's pentatonic scale.
 const SCALE: [f32; 5] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0];
+/// A browser fetches the music when it starts, and the title should have the connection first.
+pub(crate) const SILENCE: Duration = Duration::from_millis(250);
 
-pub(crate) fn start(stage: &mut Stage) -> Result<(), Error> {
-    follow_save(stage);
+pub(crate) fn start_music(stage: &mut Stage) -> Result<(), Error> {
     let theme = stage.sound(art::sounds::THEME).group(Group::Music).looping();
     theme.fade_in(Duration::from_secs(1)).play().map(drop)
 }

@@ -25,6 +25,8 @@ pub struct Pond {
     debounce: Debounce,
     /// That of a card which is coming in.
     entrance: Option<AnimationId>,
+    /// The music starts when this timer ends.
+    silence: AnimationId,
     overlay: DebugOverlay,
 }
 
@@ -66,6 +68,7 @@ impl Game for Pond {
             return Ok(());
         }
         match (page, event.kind()) {
+            _ if event.is_end_of(self.silence) => audio::start_music(stage)?,
             (_, EventKind::SaveChanged(key)) if key == saves::BEST => self.hear_of_score(stage)?,
             (_, EventKind::SaveChanged(key)) if key == saves::MUTED => {
                 audio::follow_save(stage);
@@ -127,10 +130,11 @@ impl Pond {
             menu: WithUi::new(stage, Menu { controls, profile, ..Menu::default() })?,
             debounce: Debounce::default(),
             entrance: None,
+            silence: stage.after(audio::SILENCE)?,
             overlay: DebugOverlay::with_font(stage, &art::BODY)?,
         };
         pond.overlay.set_visible(stage, false)?;
-        audio::start(stage)?;
+        audio::follow_save(stage);
         pond.open(stage, Page::Title)?;
         Ok(pond)
     }
