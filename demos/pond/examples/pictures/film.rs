@@ -52,8 +52,8 @@ pub(crate) fn write(path: &Path) -> Result<(), Box<dyn std::error::Error>> {
     for exhibit in &EXHIBITS {
         let mut run = Headless::new(exhibit.device, exhibit.art, Pond::new)?;
         let mut script = Autoplay::new();
-        // The film then has a streak, the first wasp and the start of a pause.
-        catch(&mut run, &mut script, 5)?;
+        // The film then has a streak and the first wasp, and ends before the script pauses.
+        catch(&mut run, &mut script, 4)?;
         runs.push((run, script));
     }
 

@@ -35,7 +35,7 @@ fn screens() -> Result<[Screenshot; 4], Error> {
     while run.game().page() != Page::Over {
         run.wait_millis(100)?;
     }
-    run.wait_millis(3000)?;
+    run.wait_millis(700)?;
     let result = run.screenshot()?;
 
     run.press(Key::Char('h'))?;
