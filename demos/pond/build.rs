@@ -7,13 +7,6 @@ const PANEL_DENSITY: f32 = 320.0 / 1204.0;
 
 fn main() -> Result<(), Error> {
     let latin = Typeface::from_bytes(notosans::BOLD_TTF);
-    let chinese = mupdf_fonts_droid::find_by_name("Droid Sans Fallback", false, false);
-    let warnings = Translations::new("locales", "en")
-        .font(latin.clone())
-        .font(Typeface::from_bytes(chinese.expect("the crate has it").data))
-        .build()?;
-    assert!(warnings.is_empty(), "every translation should be whole");
-
     // Numbers change and move all through a round, and baked glyphs are the cheapest to draw.
     let font = |size| Font::new(latin.clone(), size).bits_per_pixel(4);
     // The letters are the debug overlay's.
@@ -26,5 +19,14 @@ fn main() -> Result<(), Error> {
         .font("body", font(46.0).chars(body))
         .panel("panel", PANEL_DENSITY, PanelFormat::Rgb565Be)
         .panel_sound_rate(8000)
-        .build()
+        .build()?;
+
+    // They come last, since a debug window runs this script as far as the art to reload it.
+    let chinese = mupdf_fonts_droid::find_by_name("Droid Sans Fallback", false, false);
+    let warnings = Translations::new("locales", "en")
+        .font(latin)
+        .font(Typeface::from_bytes(chinese.expect("the crate has it").data))
+        .build()?;
+    assert!(warnings.is_empty(), "every translation should be whole");
+    Ok(())
 }
