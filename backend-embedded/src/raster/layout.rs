@@ -47,7 +47,10 @@ impl<const BYTES: usize> Pixel for [u8; BYTES] {
     #[inline(always)]
     fn bits<const N: usize>(group: &[Self; N]) -> (u64, u64) {
         let mut bytes = [0; 16];
-        bytes[..N * BYTES].copy_from_slice(group.as_flattened());
+        // A build for size would call `copy_from_slice`, and then `memcpy`.
+        if let Some(start) = Self::cast_mut(&mut bytes).first_chunk_mut() {
+            *start = *group;
+        }
         let words: &[[u8; 8]] = bytes.as_chunks().0;
         (u64::from_ne_bytes(words[0]), u64::from_ne_bytes(words[1]))
     }

@@ -120,7 +120,7 @@ pub enum Encoding {
     /// A WAV, Ogg Vorbis, MP3 or FLAC file, which the backend decodes.
     File,
     /// Four bits a sample, in one channel, as a WAV file of IMA ADPCM with blocks of 256 bytes has
-    /// them: see [`ImaAdpcm`](super::ImaAdpcm).
+    /// them.
     ImaAdpcm,
     /// The samples are in a file beside a web program, and the bytes are the key that it is listed
     /// under. `cargo stagelet web` has `FULL` baked so.
