@@ -104,7 +104,7 @@ class Loader {
   #answers = new Map();
   /** Paths for which the browser may have cached the wrong thing. @type {Set<string>} */
   #suspects = new Set();
-  /** By file, for `sound.js`. */
+  /** By file, for `clips.js`. */
   #sounds = new Map();
 
   /** @param {import("./host.js").Host} host */

@@ -1,169 +1,25 @@
 // Plays a game's sounds with Web Audio. It is documented in src/sound.rs.
 
 /**
- * @typedef {{ bytes: Uint8Array, encoding: string, rate: number, channels: number, frames: number }} Samples
- * @typedef {import("./host.js").Host & { loadedSounds?: Map<number, Samples> }} Host
+ * @typedef {import("./clips.js").Clip} Clip
+ * @typedef {import("./host.js").Host} Host
  */
-
-/** Filled in by the build. @type {Record<string, import("./files.js").Listed[]>} */
-const SOUND_FILES = {};
 
 // These are in seconds.
 /** How long a change of level takes. Any faster would click. */
 const RAMP = 0.008;
 /** A sound that has waited no longer than this is still played from its start. */
 const GRACE = 0.4;
-/** The samples of a longer sound are dropped when no voice has them. */
-const LONG = 10;
-/** A longer file is streamed, which leaves a gap in a loop. Decoded, this much stereo takes 42 MB. */
-const STREAMED = 120;
-const RETRY_AFTER = 5;
 
-/** @type {Map<string, Promise<Uint8Array>>} */
-const downloads = new Map();
-/** @type {Map<number, Clip>} */
-const bakedClips = new Map();
-/** @type {WeakMap<Samples, Clip>} */
-const loadedClips = new WeakMap();
 /** @type {WeakMap<Host, Speaker>} */
 const speakers = new WeakMap();
 
-const wait = (/** @type {number} */ seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-
-/** One that fails is forgotten, so that it can be tried again. @param {string} key */
-function download(key, /** @type {RequestCache} */ cache = "default") {
-  const receive = async () => {
-    const address = new URL(`../../../${SOUND_FILES[key][0].path}`, import.meta.url);
-    const response = await fetch(address, { cache, priority: "low" });
-    if (!response.ok) throw new Error(`the server answered ${response.status} for ${address}`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    const hash = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x1b3), 0x84222325);
-    if (hash >>> 0 !== SOUND_FILES[key][0].checksum) throw new Error(`${address} is damaged`);
-    return bytes;
-  };
-  const bytes = downloads.get(key) ?? receive();
-  downloads.set(key, bytes);
-  bytes.catch(() => downloads.delete(key));
-  return bytes;
-}
-
-/** For `load.js`: gets the small sounds, once the first frame has had the connection to itself. */
-export async function prefetch() {
-  await wait(0.5);
-  for (const [key, [{ above }]] of Object.entries(SOUND_FILES)) if (above !== null) download(key);
-}
-
-class Clip {
-  #samples;
-  /** Its samples, or the file to stream. @type {AudioBuffer | Blob | undefined} */
-  buffer;
-  /** @type {Set<Voice>} */
-  #voices = new Set();
-  #isBusy = false;
-  #hasReported = false;
-  isUndecodable = false;
-
-  /** @param {Samples} samples */
-  constructor(samples) {
-    this.#samples = samples;
-    this.duration = samples.frames / samples.rate;
-  }
-
-  /** Has the voice refreshed once the buffer is ready. @param {Voice} voice */
-  hold(voice) {
-    this.#voices.add(voice);
-    if (!this.buffer && !this.#isBusy && !this.isUndecodable) this.#prepare();
-  }
-
-  /** @param {Voice} voice */
-  release(voice) {
-    this.#voices.delete(voice);
-    if (!this.#voices.size && this.duration > LONG) this.buffer = undefined;
-  }
-
-  async #prepare() {
-    this.#isBusy = true;
-    const samples = this.#samples.encoding === "Fetched" ? await this.#fetch() : this.#samples;
-    try {
-      const isStreamed = this.duration > STREAMED && samples?.encoding === "File";
-      const buffer = samples && (isStreamed ? new Blob([samples.bytes.slice()]) : await decode(samples));
-      if (this.#voices.size || this.duration <= LONG) this.buffer = buffer;
-    } catch (error) {
-      this.fail(error);
-    }
-    this.#isBusy = false;
-    for (const voice of this.#voices) voice.refresh();
-  }
-
-  /** @param {unknown} error */
-  fail(error) {
-    this.isUndecodable = true;
-    this.#report(error);
-  }
-
-  /** Tries for as long as a voice is waiting. @returns {Promise<Samples | undefined>} */
-  async #fetch() {
-    const key = new TextDecoder().decode(this.#samples.bytes);
-    for (let failures = 0; this.#voices.size; failures++) {
-      try {
-        const bytes = await download(key, failures ? "reload" : "default");
-        return { ...this.#samples, bytes, encoding: SOUND_FILES[key][0].path.endsWith(".pcm") ? "Pcm16" : "File" };
-      } catch (error) {
-        this.#report(error);
-      }
-      await wait(RETRY_AFTER);
-      for (const voice of this.#voices) voice.refresh();
-    }
-  }
-
-  /** @param {unknown} error */
-  #report(error) {
-    if (!this.#hasReported) console.warn(`The game goes on without a sound: ${error}`);
-    this.#hasReported = true;
-  }
-}
-
-/** It keeps the sound's own rate, since resampling it whole would put a seam in a loop. @param {Samples} samples */
-function decode({ bytes, encoding, rate, channels, frames }) {
-  if (encoding !== "Pcm16") return new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes.slice().buffer);
-  const buffer = new AudioBuffer({ length: frames, sampleRate: rate, numberOfChannels: channels });
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const length = Math.min(frames, Math.floor(bytes.length / (2 * channels)));
-  for (let channel = 0; channel < channels; channel++) {
-    const out = buffer.getChannelData(channel);
-    for (let frame = 0; frame < length; frame++) out[frame] = view.getInt16(2 * (frame * channels + channel), true) / 32768;
-  }
-  return buffer;
-}
-
-/** @param {number} address */
-export function clipAt(address) {
-  return bakedClips.get(address);
-}
-
-/**
- * @param {number} address @param {Uint8Array} bytes @param {string} encoding
- * @param {number} rate @param {number} channels @param {number} frames
- */
-export function makeClip(address, bytes, encoding, rate, channels, frames) {
-  const clip = new Clip({ bytes: bytes.slice(), encoding, rate, channels, frames });
-  bakedClips.set(address, clip);
-  return clip;
-}
-
-/** Its memory goes once the loader has dropped the samples and its voices have ended. @param {Host} host @param {number} file */
-export function loadedClip(host, file) {
-  const samples = host.loadedSounds?.get(file);
-  if (samples && !loadedClips.has(samples)) loadedClips.set(samples, new Clip(samples));
-  return samples && loadedClips.get(samples);
-}
-
 /** @param {Float32Array} numbers */
-function toControls([gain, target, fade, left, right, pitch, isPaused]) {
+function toSettings([gain, target, fade, left, right, pitch, isPaused]) {
   return { gain, target, fade, sides: [left, right], pitch, isPaused: isPaused > 0 };
 }
 
-/** @typedef {ReturnType<typeof toControls>} Controls */
+/** @typedef {ReturnType<typeof toSettings>} Settings */
 
 /** Plays decoded samples. */
 class BufferSource {
@@ -218,9 +74,8 @@ class StreamSource {
   }
 
   /** @param {number} seconds */
-  async stopAfter(seconds) {
-    await wait(seconds);
-    this.events.dispatchEvent(new Event("ended"));
+  stopAfter(seconds) {
+    setTimeout(() => this.events.dispatchEvent(new Event("ended")), seconds * 1000);
   }
 
   #close() {
@@ -232,7 +87,7 @@ class StreamSource {
 
 /** The nodes of a voice from one start or resumption, since a source can't be paused. */
 class Run {
-  /** @param {AudioContext} context @param {BufferSource | StreamSource} source @param {Controls} controls */
+  /** @param {AudioContext} context @param {BufferSource | StreamSource} source @param {Settings} settings */
   constructor(context, source, { sides }) {
     this.source = source;
     this.level = new GainNode(context, { channelCount: 2, channelCountMode: "explicit" });
@@ -245,7 +100,7 @@ class Run {
     source.events.addEventListener("ended", () => this.merger.disconnect());
   }
 
-  /** Goes from the level `from` to what the controls say. @param {number} now @param {number} from @param {Controls} controls */
+  /** Goes from the level `from` to what the settings say. @param {number} now @param {number} from @param {Settings} settings */
   steer(now, from, { gain, target, fade, sides, pitch }) {
     const level = this.level.gain.cancelScheduledValues(now).setValueAtTime(from, now);
     if (fade > RAMP) level.linearRampToValueAtTime(gain + ((target - gain) * RAMP) / fade, now + RAMP);
@@ -275,7 +130,7 @@ class Voice {
   #forget;
   /** These two are as they were at `#since`. */
   #position;
-  #controls;
+  #settings;
   #since = 0;
   /** @type {Run | undefined} */
   #run;
@@ -284,44 +139,44 @@ class Voice {
 
   /**
    * @param {AudioContext} context @param {Clip} clip @param {number} position @param {boolean} isLooping
-   * @param {Controls} controls @param {() => void} forget
+   * @param {Settings} settings @param {() => void} forget
    */
-  constructor(context, clip, position, isLooping, controls, forget) {
+  constructor(context, clip, position, isLooping, settings, forget) {
     this.#context = context;
     this.#clip = clip;
     this.#isLooping = isLooping;
     this.#forget = forget;
     this.#position = position;
-    this.#controls = controls;
+    this.#settings = settings;
     this.#since = this.#clock();
     clip.hold(this);
   }
 
   get isPaused() {
-    return this.#controls.isPaused;
+    return this.#settings.isPaused;
   }
 
-  /** Starts, changes or silences its nodes, as the controls, the clip and the context now allow. @param {Controls} [next] */
+  /** Starts, changes or silences its nodes, as the settings, the clip and the context now allow. @param {Settings} [next] */
   refresh(next) {
     const { buffer, duration } = this.#clip;
     if (!this.#isFresh || this.#clock() - this.#since > GRACE) this.#catchUp();
-    const [now, from] = [this.#context.currentTime, this.#controls.gain];
-    this.#controls = next ?? this.#controls;
+    const [now, from] = [this.#context.currentTime, this.#settings.gain];
+    this.#settings = next ?? this.#settings;
     if (this.#clip.isUndecodable || (!this.#run && !this.#isLooping && this.#position >= duration)) return this.stop();
 
     if (this.isPaused || !buffer || this.#context.state !== "running") {
       this.#run?.end(now);
       this.#run = undefined;
     } else if (this.#run) {
-      this.#run.steer(now, from, this.#controls);
+      this.#run.steer(now, from, this.#settings);
     } else {
       const source =
         buffer instanceof Blob
           ? new StreamSource(this.#context, buffer, this.#clip, this.#isLooping)
           : new BufferSource(this.#context, buffer, this.#clip, this.#isLooping);
-      this.#run = new Run(this.#context, source, this.#controls);
+      this.#run = new Run(this.#context, source, this.#settings);
       // A sound keeps its own attack, but its middle has none.
-      this.#run.steer(now, this.#position ? 0 : this.#controls.gain, this.#controls);
+      this.#run.steer(now, this.#position ? 0 : this.#settings.gain, this.#settings);
       source.events.onended = () => this.stop();
       source.start(this.#position);
     }
@@ -342,12 +197,12 @@ class Voice {
   }
 
   #catchUp() {
-    const { gain, target, fade, pitch, isPaused } = this.#controls;
+    const { gain, target, fade, pitch, isPaused } = this.#settings;
     const elapsed = isPaused ? 0 : this.#clock() - this.#since;
     this.#position += elapsed * pitch;
     if (this.#isLooping) this.#position = this.#position % this.#clip.duration || 0;
-    this.#controls.gain = elapsed >= fade ? target : gain + ((target - gain) * elapsed) / fade;
-    this.#controls.fade = Math.max(fade - elapsed, 0);
+    this.#settings.gain = elapsed >= fade ? target : gain + ((target - gain) * elapsed) / fade;
+    this.#settings.fade = Math.max(fade - elapsed, 0);
     this.#isFresh = false;
   }
 }
@@ -386,7 +241,7 @@ class Speaker {
     // Those that can't be heard have nothing else to end them.
     if (this.#context.state !== "running") this.#refreshAll();
     const forget = () => (this.#voices.delete(id), this.#tend());
-    const voice = new Voice(this.#context, clip, position, isLooping, toControls(numbers), forget);
+    const voice = new Voice(this.#context, clip, position, isLooping, toSettings(numbers), forget);
     this.#voices.set(id, voice);
     voice.refresh();
     this.#tend();
@@ -394,7 +249,7 @@ class Speaker {
 
   /** @param {number} id @param {Float32Array} numbers */
   update(id, numbers) {
-    this.#voices.get(id)?.refresh(toControls(numbers));
+    this.#voices.get(id)?.refresh(toSettings(numbers));
     this.#tend();
   }
 

@@ -1,5 +1,5 @@
-//! Passes a stage's requests to `js/sound.js`. Only the closure of [`Stage::drain_sound`] names any
-//! of this, so a game that plays nothing links none of it, and imports no script.
+//! Passes a stage's requests to `js/sound.js`, with clips from `js/clips.js`. Only the closure of
+//! [`Stage::drain_sound`] names any of this, so a game that plays nothing links and imports none of it.
 //!
 //! [`Stage::drain_sound`]: stagelet::Stage::drain_sound
 
@@ -9,15 +9,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
 
-#[wasm_bindgen(module = "/js/sound.js")]
+#[wasm_bindgen(module = "/js/clips.js")]
 extern "C" {
-    type Speaker;
     /// A sound's bytes, and its samples while they are decoded.
     type Clip;
-
-    /// The first call makes it, and it lasts until the host stops.
-    #[wasm_bindgen(js_name = speakerOf)]
-    fn speaker_of(host: &Host) -> Speaker;
 
     /// The clip of the samples at this address, if it has been [made](make_clip).
     #[wasm_bindgen(js_name = clipAt)]
@@ -37,6 +32,15 @@ extern "C" {
     /// The clip of a file that the game has loaded.
     #[wasm_bindgen(js_name = loadedClip)]
     fn loaded_clip(host: &Host, file: u32) -> Option<Clip>;
+}
+
+#[wasm_bindgen(module = "/js/sound.js")]
+extern "C" {
+    type Speaker;
+
+    /// The first call makes it, and it lasts until the host stops.
+    #[wasm_bindgen(js_name = speakerOf)]
+    fn speaker_of(host: &Host) -> Speaker;
 
     /// `position` is in seconds. The settings are the numbers of [`numbers`].
     #[wasm_bindgen(method)]

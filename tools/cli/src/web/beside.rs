@@ -21,7 +21,7 @@ pub(super) struct Beside {
     pub(super) first_bytes: usize,
     /// What `files.js` calls `FILES`.
     pub(super) table: Map<String, Value>,
-    /// What `sound.js` calls `SOUND_FILES`.
+    /// What `clips.js` calls `SOUND_FILES`.
     sounds: Map<String, Value>,
 }
 
@@ -64,12 +64,12 @@ impl Beside {
         }
     }
 
-    /// Likewise for the module that plays sounds. It fetches the short ones once the game has begun.
+    /// Likewise for the module that gets sounds. It fetches the short ones once the game has begun.
     pub(super) fn announce_sounds(&self, loader: &mut String, path: &str, module: &mut String) {
         if !self.sounds.is_empty() {
             let table = format!("SOUND_FILES = {};", Value::from(self.sounds.clone()));
             *module = module.replace("SOUND_FILES = {};", &table);
-            let files = path.replace("/sound.js", "/files.js");
+            let files = path.replace("/clips.js", "/files.js");
             let start = match self.first_bytes {
                 0 => "Promise.resolve()".into(),
                 _ => format!("import('./snippets/{files}').then((it) => it.firstFrame())"),

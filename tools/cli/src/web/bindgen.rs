@@ -84,7 +84,7 @@ pub(super) fn generate(
     }
     let is_imported = |path: &str| output.js().contains(path);
     for (path, text) in modules.iter_mut().filter(|(path, _)| is_imported(path)) {
-        if package_of(path) == Some("stagelet-web") && path.ends_with("/js/sound.js") {
+        if package_of(path) == Some("stagelet-web") && path.ends_with("/js/clips.js") {
             beside.announce_sounds(&mut loader, path, text);
         }
     }
