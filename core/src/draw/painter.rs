@@ -38,7 +38,8 @@ pub trait Tracker: Painter {
     }
 
     /// The node with this [`key`](crate::backend::Item::key) covered `before` and now covers
-    /// `after`. Either may be empty, and `before` may reach beyond the screen if it was in a layer.
+    /// `after`. Either may be empty. For a node in a layer, both may be too large, and `before` may
+    /// reach beyond the screen. If the layer itself has changed, the old box comes with its node.
     fn changed(&mut self, key: usize, before: PixelRect, after: PixelRect);
 
     /// Takes the place of [`changed`](Self::changed) for a node that covers `bounds` as it did

@@ -9,7 +9,8 @@ use stagelet::curve::Path;
 use stagelet::{
     Angle, Color, Cubic, Drag, Ease, Game, Input, Node, NodeId, Pin, Play, Point, PointerId,
 };
-use stagelet::{AnimationId, Error, Pool, Rect, Screen, Shape, Stage, Tween};
+use stagelet::{AnimationId, BoxShadow, Error, Gradient, Pool, Rect, Screen, Shadow, Shape};
+use stagelet::{Stage, Tween};
 use stagelet_tests::{Notes, Outcome, Rig, block};
 
 use super::AWKWARD;
@@ -46,9 +47,10 @@ impl Painter for Inspector {
 fn no_call_panics_leaks_or_harms_another_node() {
     in_rounds(5 * FRAMES, |seed| {
         let storage = Box::leak(Box::new(
-            <stagelet::storage![nodes: 16, animations: 8, tweens: 12, clips: 6]>::new(),
+            <stagelet::storage![nodes: 16, animations: 8, tweens: 12, clips: 6, layers: 3]>::new(),
         ));
-        let mut rig = Rig::of(Stage::new(storage, Art::NONE), Screen::panel(40, 30), Notes::CONFIG);
+        let stage = Stage::with_storage(storage, Art::NONE);
+        let mut rig = Rig::of(stage, Screen::panel(40, 30), Notes::CONFIG);
         let yard = rig.put(Node::group());
         let canary = rig.put(block(CANARY.x, CANARY.y, CANARY.width, CANARY.height));
         let vandal = |seed| Vandal {
@@ -76,8 +78,8 @@ fn no_call_panics_leaks_or_harms_another_node() {
         }
         let root = rig.root();
         rig.destroy_children(root)?;
-        let pools = [Pool::Tweens, Pool::Clips, Pool::Contents, Pool::Options];
-        assert_eq!(pools.map(|pool| rig.usage(pool).used), [0; 4]);
+        let pools = [Pool::Tweens, Pool::Clips, Pool::Layers, Pool::Contents, Pool::Options];
+        assert_eq!(pools.map(|pool| rig.usage(pool).used), [0; 5]);
         Ok(())
     });
 }
@@ -127,7 +129,7 @@ impl Vandal {
     fn edit(&mut self, stage: &mut Stage<'_>) -> Outcome {
         let (node, (a, b), rect) = (self.node(), self.pair(), self.rect());
         let animation = self.rng.choice(&self.animations).copied().ok_or(Error::Game("none yet"));
-        match self.rng.u8(..34) {
+        match self.rng.u8(..41) {
             ..4 => self.add(stage, node)?,
             4 if node != self.yard => stage.destroy(node)?,
             5 if node != self.yard => stage.reparent(node, self.node())?,
@@ -158,6 +160,21 @@ impl Vandal {
                 .animations
                 .push(stage.after_all([animation?, *self.animations.last().unwrap()])?),
             25 => assert!(stage.content_bounds(node)?.is_finite()),
+            26 => _ = stage.edit(node)?.set_opacity(a / 20.0)?.set_blur(b)?,
+            27 => {
+                _ = stage.edit(node)?.set_shadow(Some(Shadow::new((a, b), rect.x, Color::BLACK)))?
+            }
+            28 => _ = stage.edit(node)?.set_mask(Some(Shape::ellipse((a, b))))?,
+            29 if node != self.yard => {
+                let mask = Some(self.node()).filter(|&it| it != self.yard);
+                stage.set_mask_node(node, mask.unwrap_or(node))?
+            }
+            30 => _ = stage.edit(node)?.remove_layer(),
+            31 => _ = stage.edit(node)?.set_trim(a / 20.0, b / 20.0)?,
+            32 => {
+                let stops = [(a / 20.0, Color::WHITE), (b / 20.0, Color::BLACK)];
+                stage.edit(node)?.set_fill_gradient(&Gradient::vertical(stops))?;
+            }
             _ => {
                 let started = self.animate(stage, node)?;
                 self.animations.push(started);
@@ -167,13 +184,23 @@ impl Vandal {
     }
 
     fn add(&mut self, stage: &mut Stage<'_>, parent: NodeId) -> Outcome {
-        let node = match self.rng.u8(..9) {
+        let node = match self.rng.u8(..11) {
             0 => Node::rect(self.pair(), Color::WHITE).capture_pointer(),
             1 => Node::nine_slice(SQUARE, self.pair()),
             2 => Node::tiled(SQUARE, self.pair()),
             3 => Node::shape(Shape::ellipse(self.pair()).stroke(self.number(), Color::WHITE)),
             4 => Node::sized_sprite(SQUARE.crop(self.rect()), self.pair()),
             5 => Node::group().centered(),
+            6 => {
+                let [start, sweep] = [(); 2].map(|()| Angle::degrees(self.number() * 20.0));
+                let arc = Shape::arc(self.number(), start, sweep);
+                Node::shape(arc.stroke(self.number(), Color::WHITE))
+            }
+            7 => {
+                let shadow = BoxShadow::new(self.pair(), Color::BLACK).offset(self.pair());
+                let shadow = shadow.corner_radius(self.number()).spread(self.number());
+                Node::box_shadow(shadow.blur(self.number()))
+            }
             _ => Node::sprite(SQUARE.crop(self.rect())).drag(Drag::Free),
         };
         let parent = if stage.contains(parent) { parent } else { self.yard };
@@ -207,6 +234,9 @@ impl Vandal {
             Tween::size(self.pair()),
             Tween::clip(self.rect()),
             Tween::along(path).constant_speed().facing(),
+            Tween::opacity(self.number()),
+            Tween::blur(self.number()),
+            Tween::arc_sweep(Angle::degrees(self.number())),
             Tween::wait(u32::MAX),
         ];
         let tween = self.rng.choice(tweens).unwrap().duration(self.duration());

@@ -13,11 +13,12 @@ pub(super) const TOLERANCE: f64 = 0.01;
 impl Referee {
     pub(super) fn compare_queries(&mut self, stage: &mut Stage<'_>) -> Outcome {
         let nodes = &self.reference.nodes;
-        let clips = nodes.values().filter(|node| node.clip.or(node.scroll).is_some()).count();
+        let clips = nodes.values().filter(|node| node.has_clip_entry()).count();
+        let layers = nodes.values().filter(|node| node.layer.is_some()).count();
         assert_eq!(
-            [Pool::Nodes, Pool::Clips, Pool::Animations, Pool::Tweens]
+            [Pool::Nodes, Pool::Clips, Pool::Layers, Pool::Animations, Pool::Tweens]
                 .map(|it| stage.usage(it).used),
-            [nodes.len() + 1, clips, self.animations.len(), self.slide_count()]
+            [nodes.len() + 1, clips, layers, self.animations.len(), self.slide_count()]
         );
         for (&id, plain) in nodes {
             assert_eq!(stage.node(id)?.parent(), plain.parent);

@@ -73,6 +73,7 @@ impl Referee {
             // Left alone, so that most of the tree shows for most of the time.
             _ if node == stage.root() => Ok(()),
             55..62 => self.set_clip(stage, node),
+            62..68 if self.retained.has_layers => self.set_layer(stage, node),
             _ => self.set_property(stage, node),
         };
         self.tally.refusals += u32::from(outcome.is_err());
@@ -128,7 +129,12 @@ impl Referee {
         let anywhere = self.any_node();
         let parent = mostly(&mut self.rng, anywhere, &[stage.root()]);
         let cycle = self.reference.ancestry(parent).any(|above| above == node);
-        let reasons = [(node == stage.root(), Error::Root), (cycle, Error::Cycle)];
+        let depth = self.reference.layers_from(parent) + self.reference.layers_below(node);
+        let reasons = [
+            (node == stage.root(), Error::Root),
+            (cycle, Error::Cycle),
+            (depth > Node::MAX_LAYER_DEPTH, Error::LayersTooDeep),
+        ];
         judged(stage.reparent(node, parent), &reasons)?;
         self.reference.attach(node, parent, None);
         Ok(())

@@ -1,8 +1,9 @@
-//! Random edits, animations, pointers and resizes, on a stage and on a naive reference of one.
+//! Random edits, layers, animations, pointers and resizes, on a stage and on a naive reference of one.
 
 mod animations;
 mod compare;
 mod edits;
+mod layers;
 mod picture;
 mod properties;
 mod referee;
@@ -22,8 +23,8 @@ const ROUND: u64 = 2_000;
 
 #[test]
 fn fixed_storage_behaves_as_the_reference_does() {
-    type Memory = stagelet::storage![nodes: 24, animations: 6, tweens: 4, clips: 3];
-    in_rounds(ROUND, |seed| play(Stage::new(&mut Memory::new(), Art::NONE), seed));
+    type Memory = stagelet::storage![nodes: 24, animations: 6, tweens: 4, clips: 4, layers: 2];
+    in_rounds(ROUND, |seed| play(Stage::with_storage(&mut Memory::new(), Art::NONE), seed));
 }
 
 #[test]
@@ -35,6 +36,9 @@ fn play(stage: Stage<'_>, seed: u64) -> Outcome {
     let mut rng = Rng::with_seed(seed);
     let screen = any_screen(&mut rng);
     let mut player = Player::new(stage, screen, |stage| Ok(Referee::new(stage, rng.fork())))?;
+    // Without layers, the boxes of changes must be exact.
+    let has_layers = seed % 2 == 1;
+    player.game_mut().retained.has_layers = has_layers;
     let mut game_time = Duration::ZERO;
     for _ in 0..ROUND {
         let now = player.now();
@@ -63,6 +67,7 @@ fn play(stage: Stage<'_>, seed: u64) -> Outcome {
         }
     }
     player.game().tally.assert_varied();
+    assert_eq!(player.game().tally.layers > 0, has_layers);
     Ok(())
 }
 

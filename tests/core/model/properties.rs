@@ -12,7 +12,7 @@ impl Referee {
             [-20..30, -20..30, -5..127, 0..127].map(|it| self.rng.i8(it).into());
         let rect = self.rng.bool().then_some(Rect::new(x, y, width, height));
         let plain = self.reference.edit(node);
-        let is_new = rect.is_some() && plain.clip.or(plain.scroll).is_none();
+        let is_new = rect.is_some() && !plain.has_clip_entry();
         let reasons = [(is_new && !has_room(stage, Pool::Clips), Error::Full(Pool::Clips))];
         if self.rng.bool() {
             judged(stage.edit(node)?.set_clip(rect), &reasons)?;

@@ -29,11 +29,12 @@ pub(super) struct Tally {
     pub(super) pixels: u32,
     pub(super) endings: u32,
     pub(super) refusals: u32,
+    pub(super) layers: u32,
 }
 
 impl Tally {
     pub(super) fn assert_varied(&self) {
-        let Self { hits, pixels, endings, refusals } = *self;
+        let Self { hits, pixels, endings, refusals, .. } = *self;
         assert!(hits > 0 && pixels > 0 && endings > 0 && refusals > 0, "{self:?}");
     }
 }

@@ -8,6 +8,19 @@ use stagelet::{Blend, Color, NodeId, Pin};
 
 /// Nearer to an edge than this, in stage units, `f32` and `f64` may rightly disagree.
 const MARGIN: f64 = 0.02;
+/// A flattened mask cuts to whole pixels around it, which are no more than this many units further out.
+const MASK_MARGIN: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Layer {
+    pub(super) opacity: f32,
+    /// The size of a rectangle.
+    pub(super) mask: Option<(f32, f32)>,
+}
+
+impl Layer {
+    pub(super) const PLAIN: Self = Self { opacity: 1.0, mask: None };
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plain {
@@ -28,6 +41,7 @@ pub(super) struct Plain {
     pub(super) z_index: i32,
     pub(super) clip: Option<stagelet::Rect>,
     pub(super) scroll: Option<stagelet::Rect>,
+    pub(super) layer: Option<Layer>,
     pub(super) interactive: bool,
     pub(super) inert_children: bool,
 }
@@ -35,6 +49,14 @@ pub(super) struct Plain {
 impl Plain {
     pub(super) fn new(size: Option<(f32, f32)>) -> Self {
         Self { size, scale: (1.0, 1.0), alpha: 1.0, tint: Color::WHITE, ..Self::default() }
+    }
+
+    pub(super) fn has_clip_entry(&self) -> bool {
+        self.clip.or(self.scroll).is_some() || self.layer.is_some()
+    }
+
+    fn mask(&self) -> Option<Rect> {
+        Some(Rect::from_points(Point::ZERO, wide(self.layer?.mask?)))
     }
 
     fn frame(&self) -> Option<Rect> {
@@ -87,6 +109,18 @@ impl Reference {
     pub(super) fn subtree(&self, id: NodeId) -> Vec<NodeId> {
         let below = self.nodes[&id].children.iter().flat_map(|&child| self.subtree(child));
         [id].into_iter().chain(below).collect()
+    }
+
+    /// The layers of the node and its ancestors.
+    pub(super) fn layers_from(&self, id: NodeId) -> usize {
+        self.ancestry(id).filter(|id| self.nodes[id].layer.is_some()).count()
+    }
+
+    /// The most layers on any path down from the node, counting its own.
+    pub(super) fn layers_below(&self, id: NodeId) -> usize {
+        let Plain { children, layer, .. } = &self.nodes[&id];
+        let below = children.iter().map(|&child| self.layers_below(child)).max();
+        usize::from(layer.is_some()) + below.unwrap_or(0)
     }
 
     pub(super) fn detach(&mut self, id: NodeId) {
@@ -145,6 +179,9 @@ impl Reference {
         if node.hidden || self.is_flat(id) || !self.clips_admit(id, point) {
             return None;
         }
+        if node.mask().is_some_and(|mask| !self.is_inside(id, mask, point)) {
+            return None;
+        }
         let mut touched = node.frame().is_some_and(|frame| self.is_inside(id, frame, point));
         for child in self.drawing_order(id).into_iter().rev() {
             let Some(answer) = self.hit(child, point) else { continue };
@@ -173,17 +210,31 @@ impl Reference {
         own.into_iter().chain(above).collect()
     }
 
-    /// Whether the node's own box is at `point`, and no clip cuts it there.
+    /// Whether the node's own box is at `point`, and no clip or mask cuts it there.
     pub(super) fn shows_at(&self, id: NodeId, point: Point) -> bool {
         self.nodes[&id].frame().is_some_and(|frame| self.is_inside(id, frame, point))
-            && self.ancestry(id).all(|id| self.clips_admit(id, point))
+            && self
+                .ancestry(id)
+                .all(|id| self.clips_admit(id, point) && self.mask_admits(id, point))
+    }
+
+    /// Flattened, a mask cuts somewhere between its outline and the pixels around that.
+    fn mask_admits(&self, id: NodeId, point: Point) -> bool {
+        let Some(mask) = self.nodes[&id].mask() else { return true };
+        let around = self.world(id).transform_rect_bbox(mask).inflate(MASK_MARGIN, MASK_MARGIN);
+        let is_inside = self.is_inside(id, mask, point);
+        if !is_inside && around.contains(point) {
+            self.near_an_edge.set(true);
+        }
+        is_inside
     }
 
     fn color(&self, id: NodeId) -> [f64; 4] {
         let mut color = [255.0; 4];
-        for Plain { tint, alpha, .. } in self.ancestry(id).map(|id| &self.nodes[&id]) {
+        for Plain { tint, alpha, layer, .. } in self.ancestry(id).map(|id| &self.nodes[&id]) {
+            let alpha = alpha * layer.unwrap_or(Layer::PLAIN).opacity;
             for (channel, tint) in color.iter_mut().zip([tint.r, tint.g, tint.b, 255]) {
-                *channel *= f64::from(tint) / 255.0 * f64::from(*alpha);
+                *channel *= f64::from(tint) / 255.0 * f64::from(alpha);
             }
         }
         color

@@ -1,4 +1,4 @@
-//! The font that needs no set-up. `build.rs` takes its outlines from DejaVu Sans.
+//! The font that needs no set-up. The build script takes its outlines from DejaVu Sans.
 
 mod paint;
 #[macro_use]
