@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setTransform)]
     fn set_transform(this: &PlainContext, a: f32, b: f32, c: f32, d: f32, x: f32, y: f32);
 
-    #[expect(clippy::too_many_arguments, reason = "the browser's signature")]
+    #[allow(clippy::too_many_arguments, reason = "the browser's signature")]
     #[wasm_bindgen(method, js_name = drawImage)]
     fn draw_image(
         this: &PlainContext,
