@@ -12,7 +12,7 @@ const SITE = join(results, "site/published");
 const PAGE = "/published/index.html";
 const ICON = "/published/icon.png";
 const FILES = readdirSync(SITE, { recursive: true }).map((name) => `/published/${name}`);
-/** The draft, and then the tiers that are needed above 0, 1/4, 1/2 and 1 pixel a unit. */
+/** The preview, and then the tiers that are needed above 0, 1/4, 1/2 and 1 pixel a unit. */
 const ART = FILES.filter((path) => path.endsWith(".pack")).sort();
 const [DESKTOP, PHONE, SMALL] = [[1280, 720, 1], [390, 844, 3], [300, 480, 1]];
 
@@ -36,7 +36,7 @@ async function untilEdge(tab, screen, isRight) {
 
 const isYellow = (color) => /^#f.[cd].[34].$/.test(color);
 const untilTitle = (tab, screen) => untilEdge(tab, screen, (edge) => isYellow(edge.at(-1)));
-/** A draft has no such colour. */
+/** A preview has no such colour. */
 const untilExact = (tab, screen) => untilEdge(tab, screen, (edge) => edge.at(-1) === "#ffcb3d");
 
 /** Keeps these files back, and returns what lets them go. */

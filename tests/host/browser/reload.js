@@ -52,7 +52,7 @@ inTab("a sprite that is scaled up gets denser art than the screen needs", async 
   const built = readdirSync(join(results, "site/art")).filter(isOwnPack);
   await play(tab);
   await tab.page.waitForTimeout(1000);
-  assert.equal(packs.length, 2, "it needs only the draft and the smallest copies");
+  assert.equal(packs.length, 2, "it needs only the preview and the smallest copies");
   await tab.page.mouse.click(...ON_BAR);
   while (packs.length < built.length) await tab.page.waitForTimeout(20);
 });

@@ -41,13 +41,13 @@ pub(crate) fn write(output: &Path, baking: &Baking, origins: &[[f32; 2]], set: u
         let pictures = origins.iter().copied().enumerate();
         output::write(&path, &pack::write(baking, Some(tier), bytes_of, pictures, set))
     };
-    let has_draft = baking.textures.iter().any(|texture| !texture.draft.is_empty());
-    if has_draft {
-        add(0.0, |texture| &texture.draft, 0.0)?;
+    let has_preview = baking.textures.iter().any(|texture| !texture.preview.is_empty());
+    if has_preview {
+        add(0.0, |texture| &texture.preview, 0.0)?;
     }
     for tier in tiers.into_iter().rev() {
-        // What a draft stands for is needed on any screen, but not at once.
-        let above = if has_draft { tier.max(f32::MIN_POSITIVE) } else { tier };
+        // What a preview stands for is needed on any screen, but not at once.
+        let above = if has_preview { tier.max(f32::MIN_POSITIVE) } else { tier };
         add(tier, |texture| &texture.bytes, above)?;
     }
     let list = json!({ key(set): files }).to_string();

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod panel;
+mod preview;
 mod texture;
 mod tiers;
 

@@ -1,5 +1,6 @@
 use std::cmp;
 
+use super::preview;
 use crate::error::{Error, Result};
 use crate::pixels::Bitmap;
 
@@ -31,7 +32,7 @@ pub(crate) struct Texture {
     /// In a baking of tiers, it is needed where there are more than this many pixels to a unit.
     pub(crate) tier: Option<f32>,
     /// A smaller PNG with fewer colours, or nothing.
-    pub(crate) draft: Vec<u8>,
+    pub(crate) preview: Vec<u8>,
 }
 
 impl Texture {
@@ -63,15 +64,9 @@ impl Texture {
         Ok(Self::new(&bitmap, "Png", bytes))
     }
 
-    /// A PNG with a draft of 5 bits a channel.
-    pub(super) fn png_with_draft(bitmap: Bitmap) -> Result<Self> {
-        let mut coarse = bitmap.clone().straight();
-        for pixel in &mut coarse.pixels {
-            let rounded = pixel.map(|value| (u16::from(value) * 31 + 127) / 255 * 255 / 31);
-            *pixel = if rounded[3] == 0 { [0; 4] } else { rounded.map(|value| value as u8) };
-        }
-        let draft = encode(&coarse, is_release().then_some(png::Filter::NoFilter))?;
-        Ok(Self { draft, ..Self::smallest_png(bitmap)? })
+    pub(super) fn png_with_preview(bitmap: Bitmap) -> Result<Self> {
+        let preview = preview::encode(&bitmap.clone().straight())?;
+        Ok(Self { preview, ..Self::smallest_png(bitmap)? })
     }
 
     pub(crate) fn panel(bitmap: &Bitmap, format: PanelFormat) -> Self {

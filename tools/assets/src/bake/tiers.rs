@@ -11,7 +11,7 @@ use crate::pixels::Bitmap;
 
 /// Art of no more bytes than this is one tier: it is not worth a blurred start, or more textures.
 const SMALL: usize = 64 << 10;
-/// A first tier of more bytes than this has a draft to go before it.
+/// A first tier of more bytes than this has a preview to go before it.
 const LARGE: usize = 128 << 10;
 
 pub(super) fn bake(subjects: &[Subject<'_>], pixel_art: bool) -> Result<Baking> {
@@ -25,7 +25,7 @@ pub(super) fn bake(subjects: &[Subject<'_>], pixel_art: bool) -> Result<Baking> 
         return pack(&chains, |_| 0.0, false);
     }
     if bytes_up_to(0.0) <= LARGE {
-        baking.textures.iter_mut().for_each(|texture| texture.draft.clear());
+        baking.textures.iter_mut().for_each(|texture| texture.preview.clear());
     }
     Ok(baking)
 }
@@ -40,7 +40,7 @@ fn needed_above((smaller, [_, _, width, height]): &(Bitmap, Covers)) -> f32 {
 fn pack(
     chains: &[Chain],
     tier_above: fn(&(Bitmap, Covers)) -> f32,
-    has_draft: bool,
+    has_preview: bool,
 ) -> Result<Baking> {
     let tier_of = |chain: &Chain, level: usize| chain.get(level + 1).map_or(0.0, tier_above);
     let tiers_of = |chain| (0..Chain::len(chain)).map(move |level| tier_of(chain, level));
@@ -56,8 +56,11 @@ fn pack(
             let levels = chain.iter().zip(tiers_of(chain)).filter(|(_, other)| *other == tier);
             levels.map(|(level, _)| level.clone()).collect()
         });
-        let encode =
-            if has_draft && tier == 0.0 { Texture::png_with_draft } else { Texture::smallest_png };
+        let encode = if has_preview && tier == 0.0 {
+            Texture::png_with_preview
+        } else {
+            Texture::smallest_png
+        };
         let mut baking = atlas::pack(parts.collect(), &backdrops, encode)?;
         baking.regions.iter_mut().flatten().for_each(|it| it.texture += all.textures.len());
         baking.textures.iter_mut().for_each(|texture| texture.tier = Some(tier));
