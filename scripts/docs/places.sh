@@ -77,7 +77,7 @@ prepare() {
       cargo run -p stagelet-conformance -- write "$work/shots"
       ;;&
     *" apk"* | keytool*) use_debian_sdk "$results/android" ;;&
-    */art-src/render | */draw-pictures) need_packages librsvg2-bin pngquant ;;&
+    */art-src/render) need_packages librsvg2-bin pngquant ;;&
   esac
   [[ $folder != "$work"/*/firmware ]] || need_packages qemu-system-arm
 }

@@ -23,7 +23,6 @@ run() {
     *"cargo test"*) finishes && says '^test result: ok. [1-9]' ;;
     "api/check --update") set_aside api && finishes ;;
     demos/pond/art-src/render) set_aside demos/pond/art demos/pond/icon.png && finishes ;;
-    demos/pond/draw-pictures) set_aside docs/images && finishes ;;
     *write_art*) set_aside benches/scene && finishes ;;
     *"-p stagelet-conformance"* | *"-p bench-"*) finishes ;;
     *"cargo run"*) run_game ;;
