@@ -64,7 +64,7 @@ prepare() {
   # would take minutes.
   case $folder:$text in
     "$repository:cargo run --release -p "*) typed=${typed/ --release/} ;;
-    "$repository:cargo stagelet web -p "* | "$repository:cargo stagelet apk") typed+=" --debug" ;;
+    "$repository:cargo stagelet web -p "* | *":cargo stagelet apk"*) typed+=" --debug" ;;
   esac
 
   fill PATH/TO/stagelet "$repository"
