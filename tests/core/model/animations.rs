@@ -27,8 +27,11 @@ impl Referee {
         let (along_x, yoyo, times) = (self.rng.bool(), self.rng.bool(), self.rng.u32(1..3));
         let (to, lap) = (self.rng.i16(-50..150).into(), ms(self.rng.u64(1..300)));
         let tween = if along_x { Tween::x(to) } else { Tween::y(to) }.duration(lap).times(times);
+        // One that ends at this very moment is no rival, and still reports its end.
+        let now = stage.time();
         let is_rival = |it: &Expected| {
-            it.node == node && matches!(it.kind, Kind::Slide { along_x: x, .. } if x == along_x)
+            let has_same_axis = matches!(it.kind, Kind::Slide { along_x: x, .. } if x == along_x);
+            it.node == node && has_same_axis && it.due > now
         };
         let full = [Pool::Tweens, Pool::Animations].into_iter().find(|&it| !has_room(stage, it));
         let full = full.filter(|_| !self.animations.values().any(is_rival));
