@@ -21,19 +21,10 @@ fn source_of(path: &Path) -> String {
     }
 }
 
-/// Whether the line imports only what a kind of content needs for its constructor and its setters.
-fn is_for_a_kind(line: &str) -> bool {
-    let names =
-        ["use crate::scene::", "use crate::stage::"].iter().find_map(|it| line.strip_prefix(it));
-    let allowed = ["", "Call", "Node", "NodeKind", "NodeMut", "NodeRef"];
-    names.is_some_and(|it| it.split(['{', '}', ',', ' ', ';']).all(|name| allowed.contains(&name)))
-}
-
 /// What follows each `crate::` outside a comment. An exported macro's `$crate::` is no import: it
 /// is expanded in a user's code.
-fn imports(source: &str, is_content: bool) -> impl Iterator<Item = &str> {
+fn imports(source: &str) -> impl Iterator<Item = &str> {
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let code = code.filter(move |line| !(is_content && is_for_a_kind(line)));
     code.flat_map(|line| line.split("$crate::"))
         .flat_map(|part| part.split("crate::").skip(1))
         .filter_map(|path| path.split(|it: char| !it.is_alphanumeric() && it != '_').next())
@@ -49,9 +40,7 @@ fn each_module_imports_only_from_the_rows_above_its_own() {
             continue;
         }
         let row = rows.get(module).unwrap_or_else(|| panic!("`{module}` is not in the table"));
-        for import in
-            imports(&source_of(&path), module == "content").filter(|&import| import != module)
-        {
+        for import in imports(&source_of(&path)).filter(|&import| import != module) {
             let is_above = rows.get(import).is_some_and(|other| other < row);
             assert!(is_above, "`{module}` uses `crate::{import}`, which is no module above it");
         }

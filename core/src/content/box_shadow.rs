@@ -2,14 +2,14 @@ use super::{Canvas, Content, Fields};
 use crate::color::Color;
 use crate::draw::BlurredBox;
 use crate::geometry::{Insets, Matrix, Point, Rect, Size};
-use crate::scene::Node;
 
 /// The shadow of a rounded rectangle, as CSS's `box-shadow` casts it, but with nothing cut out under
-/// the box. [`Node::box_shadow`] puts it on a stage, and what casts it goes on top.
+/// the box. [`Node::box_shadow`](crate::Node::box_shadow) puts it on a stage, and what casts it goes
+/// on top.
 ///
 /// Its pixels follow from a formula. So unlike a [`Shadow`](crate::Shadow) it needs no layer or
-/// scratch memory, every renderer draws it, and [`Node::MAX_BLUR`] does not limit it. They are within
-/// 3 of 255 of a Gaussian blur.
+/// scratch memory, every renderer draws it, and [`Node::MAX_BLUR`](crate::Node::MAX_BLUR) does not
+/// limit it. They are within 3 of 255 of a Gaussian blur.
 ///
 /// It takes no touches, and shows nothing if its size is empty or a number is not finite.
 ///
@@ -139,12 +139,5 @@ impl Content for BoxShadow {
             let brush = canvas.brush.transformed(Matrix::translate(x, y)).tinted(self.color);
             outline.paint(&brush, canvas.painter);
         }
-    }
-}
-
-impl Node {
-    /// A node that shows a [`BoxShadow`]. It takes one of the [contents](crate::Pool::Contents).
-    pub fn box_shadow(shadow: BoxShadow) -> Self {
-        Self::content(shadow)
     }
 }

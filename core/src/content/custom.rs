@@ -1,16 +1,12 @@
 //! A game's own kind of content, which is stored as its fields.
 
 use core::any::TypeId;
-use core::fmt;
 
 use super::fields::Constant;
-use super::stored::{Bytes, ContentKind, Visitor};
+use super::stored::{ContentKind, Visitor};
 use super::{Content, ContentData, Field, Fields, StoredContent};
 use crate::art::Image;
 use crate::error::Error;
-use crate::scene::Node;
-use crate::stage::{Call, NodeMut, NodeRef};
-use crate::store::ByteWriter;
 
 /// What fits in the room that a shape takes, so that other games' contents are no larger for it.
 pub(crate) const MOST_WORDS: usize = 12;
@@ -118,6 +114,30 @@ pub(crate) fn word_of<T: Content + Default>(field: fn(&mut T) -> &mut f32) -> Op
 }
 
 impl StoredContent {
+    #[inline(always)]
+    pub(crate) fn custom<T: Content + Default + 'static>(mut content: T) -> Result<Self, Error> {
+        let kind = const {
+            &ContentKind {
+                custom: Some(&CustomKind {
+                    type_id: TypeId::of::<T>(),
+                    unpack: |packed, visit| visit(&mut packed.unpack::<T>()),
+                }),
+                ..ContentKind::new("custom node", open)
+            }
+        };
+        Ok(Self::new(ContentData::custom(&mut content)?, kind))
+    }
+
+    pub(crate) fn is_custom(&self) -> bool {
+        self.kind.custom.is_some()
+    }
+
+    /// The game's value, if it is a `T`.
+    #[inline(always)]
+    pub(crate) fn unpack<T: Content + Default + 'static>(&self) -> Option<T> {
+        Some(self.packed(TypeId::of::<T>())?.unpack())
+    }
+
     fn packed(&self, type_id: TypeId) -> Option<&PackedFields> {
         let ContentData::Custom(packed) = &self.data else { return None };
         (self.kind.custom?.type_id == type_id).then_some(packed)
@@ -138,118 +158,9 @@ impl StoredContent {
     }
 }
 
-impl Node {
-    /// A node that shows a game's own kind of [`Content`]. It takes one of the
-    /// [contents](crate::Pool::Contents).
-    ///
-    /// Adding it fails with [`Error::TooManyFields`] if its [`Fields`] don't fit.
-    pub fn content<T: Content + Default + 'static>(mut content: T) -> Self {
-        let kind = const {
-            &ContentKind {
-                custom: Some(&CustomKind {
-                    type_id: TypeId::of::<T>(),
-                    unpack: |packed, visit| visit(&mut packed.unpack::<T>()),
-                }),
-                ..ContentKind::new("custom node", open)
-            }
-        };
-        match PackedFields::pack(&mut content) {
-            Ok(packed) => Self::with_content(StoredContent::new(ContentData::Custom(packed), kind)),
-            Err(_) => Self::with_too_many_fields(),
-        }
-    }
-}
-
-impl<'s> NodeRef<'s> {
-    /// What it shows, if it was [made](Node::content) of a `T`.
-    pub fn content<T: Content + Default + 'static>(&self) -> Option<T> {
-        self.read(|node| Some(node.content?.packed(TypeId::of::<T>())?.unpack()))
-    }
-
-    /// Its [data](NodeMut::set_data), if it shows a game's own kind of content.
-    pub fn data(&self) -> Option<&'s [u8]> {
-        // No tween changes it.
-        let content = self.graph.node(self.link).content?;
-        content.kind.custom.map(|_| self.graph.resources().bytes_of(content))
-    }
-}
-
-impl NodeMut<'_, '_> {
-    /// Lets `change` work on what it shows. It is painted again if a listed field has changed.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] unless the node was [made](Node::content) of a `T`.
-    pub fn update_content<T: Content + Default + 'static>(
-        &mut self,
-        change: impl FnOnce(&mut T),
-    ) -> Result<&mut Self, Error> {
-        self.change_content(Call::update_content, Bytes::Keep, |stored| {
-            let mut content = stored.packed(TypeId::of::<T>()).ok_or(Error::WrongKind)?.unpack();
-            change(&mut content);
-            PackedFields::pack(&mut content).map(ContentData::Custom)
-        })
-    }
-
-    /// Gives a game's own kind of content a copy of `data`, to [paint from](super::Canvas::data):
-    /// a chart's samples, or a board's cells.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] for a built-in kind. [`Error::Full`] if the
-    /// [bytes](crate::Pool::Bytes) have no room for the new data beside the old, which then stays.
-    pub fn set_data(&mut self, data: &[u8]) -> Result<&mut Self, Error> {
-        let fill = |bytes: &mut ByteWriter<'_, '_>| bytes.write(data);
-        self.replace_data(if data.is_empty() { Bytes::Free } else { Bytes::Replace(&fill) })
-    }
-
-    fn replace_data(&mut self, bytes: Bytes<'_>) -> Result<&mut Self, Error> {
-        self.change_content(Call::set_data, bytes, |stored| {
-            stored.kind.custom.map(|_| stored.data).ok_or(Error::WrongKind)
-        })
-    }
-
-    /// Cuts its [data](Self::set_data) to this length, or adds zeros to it.
-    ///
-    /// # Errors
-    ///
-    /// As for [`set_data`](Self::set_data).
-    pub fn resize_data(&mut self, length: usize) -> Result<&mut Self, Error> {
-        let content = self.graph.node(self.link).content;
-        let kept = content.map_or(0, |it| self.graph.resources().bytes_of(it).len()).min(length);
-        let fill = |bytes: &mut ByteWriter<'_, '_>| {
-            u32::try_from(length).map_err(|_| fmt::Error)?;
-            bytes.keep(0..kept)?;
-            (kept..length).try_for_each(|_| bytes.write(&[0]))
-        };
-        self.replace_data(if length == 0 { Bytes::Free } else { Bytes::Replace(&fill) })
-    }
-
-    /// Lets `change` work on its [data](Self::set_data) in place, which needs no room. It is then
-    /// painted again.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] for a built-in kind.
-    pub fn update_data(&mut self, change: impl FnOnce(&mut [u8])) -> Result<&mut Self, Error> {
-        self.update_undrawn_data(change)?;
-        self.graph.mark_changed(self.link);
-        Ok(self)
-    }
-
-    /// Like [`update_data`](Self::update_data), for bytes that its painting and its hit test don't
-    /// read, such as a layout's. It is not painted again.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] for a built-in kind.
-    pub fn update_undrawn_data(
-        &mut self,
-        change: impl FnOnce(&mut [u8]),
-    ) -> Result<&mut Self, Error> {
-        let content = self.graph.node(self.link).content.filter(|it| it.kind.custom.is_some());
-        let span = content.map(|content| content.bytes).ok_or(Error::WrongKind);
-        let changed = span.map(|span| change(self.graph.content_bytes_mut(span)));
-        self.check(Call::update_data, changed)
+impl ContentData {
+    #[inline(always)]
+    pub(crate) fn custom(content: &mut dyn Content) -> Result<Self, Error> {
+        PackedFields::pack(content).map(Self::Custom)
     }
 }

@@ -48,7 +48,7 @@ mod nine_slice;
 mod piece;
 mod rect;
 mod seamless;
-mod shape;
+pub(crate) mod shape;
 mod sprite;
 mod stored;
 mod text;
@@ -58,10 +58,12 @@ pub use canvas::Canvas;
 pub(crate) use custom::{MOST_WORDS, word_of};
 pub(crate) use fields::Field;
 pub use fields::Fields;
+pub(crate) use nine_slice::NineSlice;
 pub(crate) use rect::SolidRect;
 pub(crate) use shape::{PROGRESS, Progress};
 pub(crate) use sprite::{SPRITES, SizedSprite};
 pub(crate) use stored::{Bytes, ContentData, PREPARED_KINDS, StoredContent};
+pub(crate) use tiled::Tiled;
 
 /// The public types of the built-in kinds, which the crate's root exports.
 pub(crate) mod exports {

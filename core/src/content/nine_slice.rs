@@ -5,7 +5,6 @@ use super::{Canvas, Content, ContentData, Fields, StoredContent};
 use crate::art::Image;
 use crate::fnv::Fnv;
 use crate::geometry::{Insets, Matrix, Rect, Size, nearest_whole};
-use crate::scene::Node;
 
 /// An image whose middle stretches while its corners keep their size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +22,8 @@ static KIND: ContentKind = ContentKind::new("nine-slice", |stored, _, visit| {
 });
 
 impl NineSlice {
-    fn into_node(self) -> Node {
-        Node::with_content(StoredContent::new(ContentData::NineSlice(self), &KIND))
+    pub(crate) fn stored(image: Image, borders: Option<Insets>, size: Size) -> StoredContent {
+        StoredContent::new(ContentData::NineSlice(Self { image, borders, size }), &KIND)
     }
 
     fn borders(&self) -> Insets {
@@ -89,28 +88,4 @@ fn bands(borders: [f32; 2], source: f32, target: f32, pixels: Option<f32>) -> [B
 fn fitted([start, end]: [f32; 2], room: f32) -> [f32; 2] {
     let shrink = if start + end > room { room / (start + end) } else { 1.0 };
     [start * shrink, end * shrink]
-}
-
-impl Node {
-    /// An image stretched to `size`, but for its [borders](Image::borders), with its top left
-    /// corner at the origin. Borders that don't fit in `size` shrink.
-    pub fn nine_slice(image: impl Into<Image>, size: impl Into<Size>) -> Self {
-        NineSlice { image: image.into(), borders: None, size: size.into() }.into_node()
-    }
-
-    /// Like [`nine_slice`](Self::nine_slice), for an image whose file gave it no borders. One that
-    /// is negative or not finite counts as zero, and two that overlap shrink until they meet.
-    ///
-    /// ```
-    /// # use stagelet::{Image, Insets, Node, art::Picture};
-    /// # static PANEL: Image = Image::new(&Picture::baked(48.0, 48.0, 1, 0));
-    /// let dialog = Node::nine_slice_with(PANEL, Insets::uniform(16.0), (400.0, 240.0));
-    /// ```
-    pub fn nine_slice_with(
-        image: impl Into<Image>,
-        borders: Insets,
-        size: impl Into<Size>,
-    ) -> Self {
-        NineSlice { image: image.into(), borders: Some(borders), size: size.into() }.into_node()
-    }
 }

@@ -2,7 +2,6 @@ use super::{Canvas, Content, Fields};
 use crate::color::Color;
 use crate::feature::Feature;
 use crate::geometry::{Rect, Size};
-use crate::scene::{Node, NodeKind};
 
 static RECTS: Feature = Feature::new();
 
@@ -11,6 +10,14 @@ static RECTS: Feature = Feature::new();
 pub(crate) struct SolidRect {
     pub(crate) size: Size,
     pub(crate) color: Color,
+}
+
+impl SolidRect {
+    #[inline]
+    pub(crate) fn new(size: Size, color: Color) -> Self {
+        RECTS.mark_used();
+        Self { size: if size.is_finite() { size } else { Size::ZERO }, color }
+    }
 }
 
 impl Content for SolidRect {
@@ -28,15 +35,5 @@ impl Content for SolidRect {
         if RECTS.is_used() {
             canvas.rect(self.size, self.color);
         }
-    }
-}
-
-impl Node {
-    /// A rectangle of one colour, with its top left corner at its origin. A transparent one still
-    /// takes touches.
-    pub fn rect(size: impl Into<Size>, color: Color) -> Self {
-        let size = Some(size.into()).filter(|size| size.is_finite()).unwrap_or(Size::ZERO);
-        RECTS.mark_used();
-        Self::new(NodeKind::Rect(SolidRect { size, color }))
     }
 }

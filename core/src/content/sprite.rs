@@ -3,7 +3,6 @@ use super::{Canvas, Content, ContentData, Fields, StoredContent};
 use crate::art::Image;
 use crate::feature::Feature;
 use crate::geometry::{Matrix, Rect, Size};
-use crate::scene::{Node, NodeKind};
 
 /// What a [sprite](Node::sprite) shows.
 impl Content for Image {
@@ -80,21 +79,5 @@ impl Content for SizedSprite {
         if !self.size.is_empty() && !self.image.size().is_empty() {
             canvas.transformed(self.stretch()).image(&self.image);
         }
-    }
-}
-
-impl Node {
-    /// A node that shows an image, with the image's pivot at its origin.
-    pub fn sprite(image: impl Into<Image>) -> Self {
-        SPRITES.mark_used();
-        Self::new(NodeKind::Sprite(image.into()))
-    }
-
-    /// A sprite that stretches whatever image it shows to `size`. Unlike a scale, that leaves its
-    /// children alone, and a tween of its scale still ends at 1. It takes one of the
-    /// [contents](crate::Pool::Contents).
-    pub fn sized_sprite(image: impl Into<Image>, size: impl Into<Size>) -> Self {
-        let size = Some(size.into()).filter(|size| size.is_finite()).unwrap_or(Size::ZERO);
-        Self::with_content(SizedSprite { image: image.into(), size }.stored())
     }
 }

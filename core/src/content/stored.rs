@@ -13,11 +13,9 @@ use super::text::IndexedText;
 use super::tiled::Tiled;
 use super::{Content, Field, Fields, SizedSprite};
 use crate::draw::Brush;
-use crate::error::Error;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::geometry::{Rect, Size};
-use crate::stage::{Call, NodeMut};
 use crate::store::{ByteStore, ByteWriter, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -180,20 +178,4 @@ pub(crate) enum Bytes<'f> {
     Keep,
     Free,
     Replace(&'f dyn Fn(&mut ByteWriter<'_, '_>) -> fmt::Result),
-}
-
-impl NodeMut<'_, '_> {
-    /// Gives it the data that `change` makes of its content, which is an error for another kind of
-    /// node. If new bytes don't fit, nothing changes.
-    #[inline]
-    pub(super) fn change_content(
-        &mut self,
-        call: Call,
-        bytes: Bytes<'_>,
-        change: impl FnOnce(&StoredContent) -> Result<ContentData, Error>,
-    ) -> Result<&mut Self, Error> {
-        let data = self.graph.node(self.link).content.ok_or(Error::WrongKind).and_then(change);
-        let changed = data.and_then(|data| self.graph.set_content(self.link, data, bytes));
-        self.check(call, changed)
-    }
 }

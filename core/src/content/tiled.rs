@@ -1,12 +1,10 @@
 use super::piece::{self, Band};
 use super::sprite::texel_overflow;
-use super::stored::{Bytes, ContentKind, bounds_of};
+use super::stored::{ContentKind, bounds_of};
 use super::{Canvas, Content, ContentData, Fields, StoredContent};
 use crate::art::Image;
 use crate::error::Error;
 use crate::geometry::{Point, Rect, Size};
-use crate::scene::Node;
-use crate::stage::{Call, NodeMut};
 
 /// Tiles are drawn at least this many pixels apart, so that the screen bounds their number.
 const MIN_PIXELS: f32 = 2.0;
@@ -24,6 +22,19 @@ static KIND: ContentKind = ContentKind::new("tiled sprite", |stored, _, visit| {
         visit(tiled);
     }
 });
+
+impl Tiled {
+    pub(crate) fn stored(image: Image, size: Size) -> StoredContent {
+        StoredContent::new(ContentData::Tiled(Self { image, size, offset: Point::ZERO }), &KIND)
+    }
+}
+
+impl StoredContent {
+    pub(crate) fn with_tile_offset(&self, offset: Point) -> Result<ContentData, Error> {
+        let ContentData::Tiled(tiled) = self.data else { return Err(Error::WrongKind) };
+        Ok(ContentData::Tiled(if offset.is_finite() { Tiled { offset, ..tiled } } else { tiled }))
+    }
+}
 
 impl Content for Tiled {
     fn fields(&mut self, fields: &mut Fields<'_>) {
@@ -84,43 +95,6 @@ impl Axis {
             let [start, end] = [index, index + 1].map(|index| first + index as f32 * period);
             let cut = [(-start).max(0.0), (end - length).max(0.0)].map(|it| it * tile / period);
             Band { source: [cut[0], tile - cut[1]], target: [start.max(0.0), end.min(length)] }
-        })
-    }
-}
-
-impl Node {
-    /// An image repeated over `size`, with its top left corner at the origin.
-    ///
-    /// Only the tiles that show cost anything, so it can be far larger than the screen. Tiles
-    /// that would be less than two pixels across are drawn at two.
-    ///
-    /// ```
-    /// # use stagelet::{Image, Node, Stage, Storage, art::{Art, Picture}};
-    /// # static CLOUDS: Image = Image::new(&Picture::baked(64.0, 64.0, 1, 0));
-    /// # let mut storage = Storage::<8>::new();
-    /// # let mut stage = Stage::new(&mut storage, Art::NONE);
-    /// # let distance = 1000.0;
-    /// let sky = stage.add(stage.root(), Node::tiled(CLOUDS, (640.0, 128.0)))?;
-    /// stage.edit(sky)?.set_tile_offset((-0.3 * distance, 0.0))?;
-    /// # Ok::<(), stagelet::Error>(())
-    /// ```
-    pub fn tiled(image: impl Into<Image>, size: impl Into<Size>) -> Self {
-        let tiled = Tiled { image: image.into(), size: size.into(), offset: Point::ZERO };
-        Self::with_content(StoredContent::new(ContentData::Tiled(tiled), &KIND))
-    }
-}
-
-impl NodeMut<'_, '_> {
-    /// Slides a tiled sprite's pattern within its box. An offset that is not finite is ignored.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] if the node is not [tiled](Node::tiled).
-    pub fn set_tile_offset(&mut self, offset: impl Into<Point>) -> Result<&mut Self, Error> {
-        let offset = Some(offset.into()).filter(|it| it.is_finite());
-        self.change_content(Call::set_tile_offset, Bytes::Keep, |stored| {
-            let ContentData::Tiled(tiled) = stored.data else { return Err(Error::WrongKind) };
-            Ok(ContentData::Tiled(Tiled { offset: offset.unwrap_or(tiled.offset), ..tiled }))
         })
     }
 }

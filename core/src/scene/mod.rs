@@ -14,6 +14,7 @@
 
 mod bounds;
 mod change_log;
+mod constructors;
 mod counters;
 mod culling;
 mod edit;

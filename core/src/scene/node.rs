@@ -39,7 +39,7 @@ pub struct Node {
 }
 
 impl Node {
-    pub(crate) const fn new(kind: NodeKind) -> Self {
+    pub(super) const fn new(kind: NodeKind) -> Self {
         Self {
             properties: Properties::new(kind),
             content: None,
@@ -51,15 +51,6 @@ impl Node {
             mark_features: None,
             has_too_many_fields: false,
         }
-    }
-
-    pub(crate) const fn with_content(content: StoredContent) -> Self {
-        Self { content: Some(content), insert: insert::pooled, ..Self::new(NodeKind::GROUP) }
-    }
-
-    /// A node that can't be added.
-    pub(crate) const fn with_too_many_fields() -> Self {
-        Self { has_too_many_fields: true, insert: insert::pooled, ..Self::new(NodeKind::GROUP) }
     }
 
     pub(super) fn view(&self) -> NodeView<'_> {

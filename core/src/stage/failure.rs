@@ -16,7 +16,7 @@ macro_rules! calls {
         /// The methods that can fail.
         #[derive(Clone, Copy)]
         #[expect(non_camel_case_types, reason = "each is the method's own name")]
-        pub(crate) enum Call {
+        pub(super) enum Call {
             $($call,)*
         }
 
@@ -40,7 +40,7 @@ calls! {
 
 /// The last call that failed. Queries borrow the stage shared, and must leave it `Sync`.
 #[derive(Default)]
-pub(crate) struct LastFailure {
+pub(super) struct LastFailure {
     error: AtomicU8,
     call: AtomicU8,
     index: AtomicU32,
@@ -51,7 +51,7 @@ pub(crate) struct LastFailure {
 impl LastFailure {
     /// Notes `result`, if it is an error, and gives it back.
     #[inline(always)]
-    pub(crate) fn check<T>(
+    pub(super) fn check<T>(
         &self,
         call: Call,
         node: Option<NodeId>,

@@ -1,6 +1,7 @@
 //! What a game works with: the tree, the animations and the viewport behind one type.
 
 mod animate;
+mod content;
 pub mod extra_pools;
 mod failure;
 mod family;
@@ -23,7 +24,7 @@ mod storage_macro;
 
 pub use extra_pools::WithPool;
 pub use failure::Failure;
-pub(crate) use failure::{Call, LastFailure};
+use failure::{Call, LastFailure};
 pub use layer_storage::{AnyStorage, WithLayers};
 pub use node_mut::NodeMut;
 pub use node_ref::NodeRef;

@@ -26,10 +26,10 @@ use crate::unit::Rate;
 /// # Ok::<(), stagelet::Error>(())
 /// ```
 pub struct NodeMut<'s, 'a> {
-    pub(crate) graph: &'s mut SceneGraph<'a>,
-    pub(crate) animator: &'s mut Animator<'a>,
+    pub(super) graph: &'s mut SceneGraph<'a>,
+    pub(super) animator: &'s mut Animator<'a>,
     pub(super) last_failure: &'s LastFailure,
-    pub(crate) link: Link,
+    pub(super) link: Link,
 }
 
 /// Where it is.
@@ -372,7 +372,7 @@ impl NodeMut<'_, '_> {
     /// Notes an error as this call's.
     #[cfg_attr(not(small_code), inline)]
     #[cfg_attr(small_code, inline(never))]
-    pub(crate) fn check(
+    pub(super) fn check(
         &mut self,
         call: Call,
         result: Result<(), Error>,

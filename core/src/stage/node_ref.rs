@@ -26,9 +26,9 @@ use crate::store::Link;
 /// ```
 #[derive(Clone, Copy)]
 pub struct NodeRef<'s> {
-    pub(crate) graph: &'s SceneGraph<'s>,
+    pub(super) graph: &'s SceneGraph<'s>,
     animator: &'s Animator<'s>,
-    pub(crate) link: Link,
+    pub(super) link: Link,
     /// Its properties at this moment, if a tween has yet to write them.
     ahead: Option<Properties>,
 }
@@ -49,7 +49,7 @@ impl<'s> NodeRef<'s> {
         Ok(Self { graph, animator, link, ahead: None })
     }
 
-    pub(crate) fn read<T>(&self, read: impl FnOnce(NodeView<'_>) -> T) -> T {
+    pub(super) fn read<T>(&self, read: impl FnOnce(NodeView<'_>) -> T) -> T {
         self.reader().read(self.link, read)
     }
 

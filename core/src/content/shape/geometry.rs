@@ -124,7 +124,7 @@ impl Geometry {
 }
 
 /// Straight lines through `points`.
-pub(super) fn through(points: &[Point], closed: bool) -> impl Iterator<Item = PathStep> + Clone {
+pub(crate) fn through(points: &[Point], closed: bool) -> impl Iterator<Item = PathStep> + Clone {
     let step = |(index, to)| if index == 0 { PathStep::Move(to) } else { PathStep::Line(to) };
     points.iter().copied().enumerate().map(step).chain(closed.then_some(PathStep::Close))
 }

@@ -1,14 +1,10 @@
 //! Gradients as a shape's fill and stroke.
 
-use super::node::shape_of;
 use super::stored::{self, Part};
 use super::{ByAddress, Shape};
 use crate::color::Color;
-use crate::content::{Bytes, ContentData};
 use crate::draw::{GRADIENTS, Gradient};
-use crate::error::Error;
 use crate::fnv::Fnv;
-use crate::stage::{Call, NodeMut};
 
 /// What a fill or a stroke is painted with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +40,7 @@ impl Paint {
 /// and all of a trimmed path, so the colours stay in place as those grow.
 impl Shape {
     /// Like [`fill`](Self::fill), with a gradient. For one made at run time, see
-    /// [`NodeMut::set_fill_gradient`].
+    /// [`NodeMut::set_fill_gradient`](crate::NodeMut::set_fill_gradient).
     ///
     /// ```
     /// use stagelet::{Color, Gradient, Shape};
@@ -61,7 +57,7 @@ impl Shape {
         self.stroke_with(width, Paint::of(gradient))
     }
 
-    pub(super) fn with_stored_gradient(self, part: Part) -> Self {
+    pub(crate) fn with_stored_gradient(self, part: Part) -> Self {
         GRADIENTS.mark_used();
         match part {
             Part::Fill => Self { fill: Paint::Stored, ..self },
@@ -73,53 +69,5 @@ impl Shape {
     pub(super) fn has_stored_gradient(&self) -> bool {
         stored::STORED_GRADIENTS.is_used()
             && (self.fill == Paint::Stored || self.stroke == Paint::Stored)
-    }
-}
-
-impl NodeMut<'_, '_> {
-    /// Fills a shape with a copy of `gradient`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] if the node is not a shape. [`Error::Full`] if the
-    /// [bytes](crate::Pool::Bytes) have no room for all that the node then keeps there, beside what
-    /// it kept before, which then stays. A gradient takes 20, and 8 for each stop.
-    pub fn set_fill_gradient(&mut self, gradient: &Gradient) -> Result<&mut Self, Error> {
-        self.store_gradient(Call::set_fill_gradient, Part::Fill, gradient, |shape| shape)
-    }
-
-    /// Like [`set_fill_gradient`](Self::set_fill_gradient), for a [stroke](Shape::stroke) of `width`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`set_fill_gradient`](Self::set_fill_gradient).
-    pub fn set_stroke_gradient(
-        &mut self,
-        width: f32,
-        gradient: &Gradient,
-    ) -> Result<&mut Self, Error> {
-        let widened = |shape| Shape { width, ..shape };
-        self.store_gradient(Call::set_stroke_gradient, Part::Stroke, gradient, widened)
-    }
-
-    fn store_gradient(
-        &mut self,
-        call: Call,
-        part: Part,
-        gradient: &Gradient,
-        prepare: impl FnOnce(Shape) -> Shape,
-    ) -> Result<&mut Self, Error> {
-        let old = self.stored_bytes();
-        let (length, replaced) = (old.len(), stored::place(old, part).unwrap_or_default());
-        let bytes = Bytes::Replace(&|store| {
-            let mut result = store.keep(0..replaced.start);
-            stored::encode(part, gradient, &mut |bytes| {
-                result = result.and_then(|()| store.write(bytes));
-            });
-            result.and_then(|()| store.keep(replaced.end..length))
-        });
-        self.change_content(call, bytes, |stored| {
-            Ok(ContentData::Shape(prepare(shape_of(stored)?).with_stored_gradient(part)))
-        })
     }
 }

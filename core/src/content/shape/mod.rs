@@ -12,9 +12,11 @@ mod stored;
 mod style;
 
 use by_address::ByAddress;
+pub(crate) use geometry::through;
 use geometry::{ARCS, Geometry, PackedCubic, Primitive};
 use gradient::Paint;
 pub(crate) use progress::{PROGRESS, Progress};
+pub(crate) use stored::{Part, gradient_writer, path_writer};
 use style::PackedJoin;
 
 use crate::color::Color;

@@ -5,11 +5,9 @@
 use super::Shape;
 use super::geometry::{Geometry, Primitive};
 use super::style::STYLES;
-use crate::error::Error;
 use crate::feature::Feature;
 use crate::geometry::{Angle, Matrix};
 use crate::outline::{Arc, Centerline, Damage, Steps, Trim};
-use crate::stage::{Call, NodeMut, NodeRef};
 
 /// Marked by the first change of any shape's progress.
 pub(crate) static PROGRESS: Feature = Feature::new();
@@ -71,63 +69,5 @@ impl Shape {
             damage.add_trims(line, trim, &style)?;
         }
         Some(damage)
-    }
-}
-
-impl NodeRef<'_> {
-    /// Its start and its sweep, if it is an [arc](Shape::arc).
-    pub fn arc(&self) -> Option<(Angle, Angle)> {
-        self.shape()?.angles()
-    }
-
-    /// Where its [stroke starts and ends](Shape::trim), if it is a shape.
-    pub fn trim(&self) -> Option<(f32, f32)> {
-        Some(self.shape()?.trim_fractions())
-    }
-
-    /// Its [dash offset](Shape::dash_offset), if it is a shape.
-    pub fn dash_offset(&self) -> Option<f32> {
-        Some(self.shape()?.dash_offset)
-    }
-}
-
-impl NodeMut<'_, '_> {
-    /// Sets the angles of an [arc](Shape::arc). One that is not finite is ignored. Unlike with
-    /// [`set_shape`](Self::set_shape), only the pixels about the ends that move are painted again.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] if the node is not an arc.
-    pub fn set_arc(&mut self, start: Angle, sweep: Angle) -> Result<&mut Self, Error> {
-        let (start, sweep) = (start.to_degrees(), sweep.to_degrees());
-        self.redraw_shape(Call::set_arc, &|shape| shape.with_angles(start, sweep))
-    }
-
-    /// [Trims](Shape::trim) its stroke. Only the pixels about the ends that move are painted again,
-    /// unless the stroke was or becomes whole.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] if the node is not a shape.
-    pub fn set_trim(&mut self, start: f32, end: f32) -> Result<&mut Self, Error> {
-        self.redraw_shape(Call::set_trim, &|shape| Some(shape.trim(start, end)))
-    }
-
-    /// Sets its [dash offset](Shape::dash_offset).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] if the node is not a shape.
-    pub fn set_dash_offset(&mut self, offset: f32) -> Result<&mut Self, Error> {
-        self.redraw_shape(Call::set_dash_offset, &|shape| Some(shape.dash_offset(offset)))
-    }
-
-    fn redraw_shape(
-        &mut self,
-        call: Call,
-        change: &dyn Fn(Shape) -> Option<Shape>,
-    ) -> Result<&mut Self, Error> {
-        let changed = self.graph.update(self.link, &|node| node.redraw_shape(change));
-        self.check(call, changed)
     }
 }

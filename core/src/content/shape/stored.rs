@@ -2,10 +2,14 @@
 //!
 //! Each gradient follows a tag that no step of a path has, and its length.
 
+use core::fmt;
 use core::ops::Range;
 
+use super::geometry;
 use crate::draw::Gradient;
 use crate::feature::Feature;
+use crate::outline::PathStep;
+use crate::store::ByteWriter;
 
 /// Marked by the first gradient that is encoded.
 pub(super) static STORED_GRADIENTS: Feature = Feature::new();
@@ -14,7 +18,7 @@ pub(super) const LONGEST_GRADIENT: usize = 2 + 18 + 8 * Gradient::MAX_STOPS;
 const _: () = assert!(LONGEST_GRADIENT <= u8::MAX as usize);
 
 #[derive(Clone, Copy)]
-pub(super) enum Part {
+pub(crate) enum Part {
     Fill,
     Stroke,
 }
@@ -37,7 +41,7 @@ fn records(bytes: &[u8]) -> impl Iterator<Item = (u8, Range<usize>)> {
     })
 }
 
-pub(super) fn place(bytes: &[u8], part: Part) -> Option<Range<usize>> {
+fn place(bytes: &[u8], part: Part) -> Option<Range<usize>> {
     records(bytes).find_map(|(tag, place)| (tag == part as u8).then_some(place))
 }
 
@@ -50,9 +54,9 @@ pub(super) fn gradient(bytes: &[u8], part: Part) -> Option<Gradient> {
 
 /// How many of the bytes are before the path.
 #[inline(always)]
-pub(super) fn gradients_length<'b>(bytes: impl FnOnce() -> &'b [u8]) -> usize {
+fn gradients_length(bytes: &[u8]) -> usize {
     if STORED_GRADIENTS.is_used() {
-        records(bytes()).last().map_or(0, |(_, place)| place.end)
+        records(bytes).last().map_or(0, |(_, place)| place.end)
     } else {
         0
     }
@@ -60,5 +64,38 @@ pub(super) fn gradients_length<'b>(bytes: impl FnOnce() -> &'b [u8]) -> usize {
 
 #[inline(always)]
 pub(super) fn path(bytes: &[u8]) -> &[u8] {
-    bytes.get(gradients_length(|| bytes)..).unwrap_or_default()
+    bytes.get(gradients_length(bytes)..).unwrap_or_default()
+}
+
+/// Writes the `old` bytes again, with another path.
+pub(crate) fn path_writer<S: Iterator<Item = PathStep> + Clone>(
+    old: &[u8],
+    steps: S,
+) -> impl Fn(&mut ByteWriter<'_, '_>) -> fmt::Result + use<S> {
+    let gradients = gradients_length(old);
+    move |store| {
+        if gradients > 0 && STORED_GRADIENTS.is_used() {
+            store.keep(0..gradients)?;
+        }
+        let mut result = Ok(());
+        for step in steps.clone() {
+            geometry::encode(step, &mut |bytes| result = store.write(bytes));
+            result?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes the `old` bytes again, with another gradient for one part.
+pub(crate) fn gradient_writer<'g>(
+    old: &[u8],
+    part: Part,
+    gradient: &'g Gradient,
+) -> impl Fn(&mut ByteWriter<'_, '_>) -> fmt::Result + use<'g> {
+    let (length, replaced) = (old.len(), place(old, part).unwrap_or_default());
+    move |store| {
+        let mut result = store.keep(0..replaced.start);
+        encode(part, gradient, &mut |bytes| result = result.and_then(|()| store.write(bytes)));
+        result.and_then(|()| store.keep(replaced.end..length))
+    }
 }

@@ -38,7 +38,7 @@ use crate::geometry::Size;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Text<'a> {
-    words: &'a str,
+    pub(crate) words: &'a str,
     typeface: Typeface,
     size: f32,
     /// Infinite for text that breaks only where it says so.

@@ -1,18 +1,13 @@
 //! Text on a stage. A node's words are its static ones or, if it has any, its stored bytes.
 
-use core::fmt::{self, Write};
-
 use super::Text;
 use super::line_index::LineIndex;
 use crate::content::stored::ContentKind;
-use crate::content::{Bytes, Canvas, Content, ContentData, Fields, PREPARED_KINDS, StoredContent};
+use crate::content::{Canvas, Content, ContentData, Fields, PREPARED_KINDS, StoredContent};
 use crate::draw::Brush;
 use crate::error::Error;
 use crate::fnv::Fnv;
 use crate::geometry::Rect;
-use crate::scene::Node;
-use crate::stage::{Call, NodeMut, NodeRef};
-use crate::store::ByteWriter;
 
 /// With fewer bytes than this, a line index saves less than it costs.
 const SHORTEST_INDEXED: usize = 64;
@@ -107,93 +102,29 @@ impl Content for TextContent<'_> {
     }
 }
 
-fn text_of(stored: &StoredContent) -> Result<&IndexedText, Error> {
-    if let ContentData::Text(indexed) = &stored.data { Ok(indexed) } else { Err(Error::WrongKind) }
-}
-
-impl Node {
-    /// A node that shows [`Text`]. A plain string is shown in the default font.
-    ///
-    /// ```
-    /// # #[cfg(feature = "default-font")] {
-    /// # use stagelet::{Node, Stage, Storage, art::Art};
-    /// # let mut storage = Storage::<8>::new();
-    /// # let mut stage = Stage::new(&mut storage, Art::NONE);
-    /// let label = stage.add(stage.root(), Node::text("Ready"))?;
-    ///
-    /// let score = 120;
-    /// write!(stage.edit(label)?, "Score {score}")?;
-    /// assert_eq!(stage.node(label)?.text(), Some("Score 120"));
-    /// # }
-    /// # Ok::<(), stagelet::Error>(())
-    /// ```
-    pub fn text(text: impl Into<Text<'static>>) -> Self {
+impl Text<'static> {
+    #[inline]
+    pub(crate) fn stored(self) -> StoredContent {
         PREPARED_KINDS.mark_used();
-        Self::with_content(StoredContent::new(IndexedText::data(text.into()), &KIND))
+        StoredContent::new(IndexedText::data(self), &KIND)
     }
 }
 
-impl<'s> NodeRef<'s> {
-    /// What it says, if it is a text node.
-    pub fn text(&self) -> Option<&'s str> {
-        self.text_style().map(|text| text.words)
+impl StoredContent {
+    fn indexed_text(&self) -> Result<&IndexedText, Error> {
+        if let ContentData::Text(it) = &self.data { Ok(it) } else { Err(Error::WrongKind) }
     }
 
-    /// Its words in their style, if it is a text node: to measure, or to make another style from.
-    pub fn text_style(&self) -> Option<Text<'s>> {
-        let resources = self.graph.resources();
-        self.read(|node| {
-            let indexed = text_of(node.content?).ok()?;
-            Some(indexed.saying(indexed.bytes(resources.bytes_of(node.content?))))
-        })
-    }
-}
-
-/// Each fails with [`Error::WrongKind`] if the node is not text.
-impl NodeMut<'_, '_> {
-    /// Replaces its words with a copy of `words`.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Full`] if the [bytes](crate::Pool::Bytes) have no room for the new words beside
-    /// the old ones, which then stay.
-    pub fn set_text(&mut self, words: &str) -> Result<&mut Self, Error> {
-        let fill = |bytes: &mut ByteWriter<'_, '_>| bytes.write_str(words);
-        let bytes = if words.is_empty() { Bytes::Free } else { Bytes::Replace(&fill) };
-        self.change_content(Call::set_text, bytes, saying(""))
+    /// Its words in their style, given its stored bytes.
+    pub(crate) fn text<'b>(&self, bytes: &'b [u8]) -> Option<Text<'b>> {
+        self.indexed_text().ok().map(|indexed| indexed.saying(indexed.bytes(bytes)))
     }
 
-    /// Like [`set_text`](Self::set_text), for words that need no copy and so take no bytes.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] unless it is a text.
-    pub fn set_static_text(&mut self, words: &'static str) -> Result<&mut Self, Error> {
-        self.change_content(Call::set_static_text, Bytes::Free, saying(words))
+    pub(crate) fn with_static_words(&self, words: &'static str) -> Result<ContentData, Error> {
+        Ok(IndexedText::data(self.indexed_text()?.text.saying(words)))
     }
 
-    /// Lets `write!` replace its words, with no heap.
-    ///
-    /// # Errors
-    ///
-    /// As for [`set_text`](Self::set_text), and also if a value fails to format itself.
-    pub fn write_fmt(&mut self, words: fmt::Arguments<'_>) -> Result<(), Error> {
-        let bytes = Bytes::Replace(&|bytes| bytes.write_fmt(words));
-        self.change_content(Call::write_fmt, bytes, saying("")).map(drop)
+    pub(crate) fn with_text_style(&self, style: Text<'_>) -> Result<ContentData, Error> {
+        Ok(IndexedText::data(style.saying(self.indexed_text()?.text.words)))
     }
-
-    /// Takes the font, size, colour and layout of `style`, and keeps its own words.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::WrongKind`] unless it is a text.
-    pub fn set_text_style(&mut self, style: Text<'_>) -> Result<&mut Self, Error> {
-        self.change_content(Call::set_text_style, Bytes::Keep, |stored| {
-            Ok(IndexedText::data(style.saying(text_of(stored)?.text.words)))
-        })
-    }
-}
-
-fn saying(words: &'static str) -> impl Fn(&StoredContent) -> Result<ContentData, Error> {
-    move |stored| Ok(IndexedText::data(text_of(stored)?.text.saying(words)))
 }
