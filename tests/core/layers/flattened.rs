@@ -1,11 +1,7 @@
 //! What a renderer that knows nothing of layers draws.
 
-use std::collections::BTreeMap;
-use std::mem::take;
-
-use stagelet::backend::{Painter, Quad, Scene, Tracker};
 use stagelet::{Blend, Capabilities, Color, Node, PixelRect, Shadow, Shape};
-use stagelet_tests::{Outcome, Painted, Paints, Rig, block};
+use stagelet_tests::{Outcome, Retained, Rig, block};
 
 #[test]
 fn each_node_takes_the_opacity_the_blend_and_the_box_of_the_mask() -> Outcome {
@@ -27,39 +23,15 @@ fn each_node_takes_the_opacity_the_blend_and_the_box_of_the_mask() -> Outcome {
     Ok(())
 }
 
-/// Keeps each node's quads, and the pixels that it was told of.
-#[derive(Default)]
-struct Keeper {
-    incoming: Paints,
-    nodes: BTreeMap<usize, Vec<Painted>>,
-    damage: Vec<PixelRect>,
-    /// Where the quads that it has let go of were.
-    stale: Vec<PixelRect>,
-}
-
-impl Painter for Keeper {
-    fn quad(&mut self, quad: &Quad<'_>) {
-        self.incoming.quad(quad);
-    }
-}
-
-impl Tracker for Keeper {
-    fn changed(&mut self, key: usize, before: PixelRect, after: PixelRect) {
-        let (new, old) = (take(&mut self.incoming.0), self.nodes.remove(&key).unwrap_or_default());
-        self.damage.extend([before, after]);
-        assert!(new.iter().all(|quad| after.contains(quad.bounds)));
-        self.nodes.insert(key, new);
-        self.stale.extend(old.iter().map(|quad| quad.bounds));
-    }
-}
-
 #[test]
 fn a_tracker_keeps_the_flattened_scene_through_any_edits() -> Outcome {
     for seed in 0..60 {
-        let (mut random, mut rig, mut keeper) =
-            (fastrand::Rng::with_seed(seed), Rig::default(), Keeper::default());
+        println!("seed {seed}");
+        let (mut random, mut rig) = (fastrand::Rng::with_seed(seed), Rig::default());
+        let mut retained = Retained::default();
+        retained.has_layers = true;
         let mut nodes = vec![rig.root()];
-        for step in 0..150 {
+        for _ in 0..150 {
             nodes.retain(|&node| rig.contains(node));
             let [node, other] = [(); 2].map(|()| nodes[random.usize(..nodes.len())]);
             let [x, y] = [(); 2].map(|()| random.i16(-150..300).into());
@@ -84,27 +56,9 @@ fn a_tracker_keeps_the_flattened_scene_through_any_edits() -> Outcome {
                 12 => rig.edit(node).map(|mut it| _ = it.set_visible(x > -50.0)),
                 _ => rig.edit(node).map(|mut it| _ = it.set_position((x, y))),
             };
-            if random.bool() {
-                continue;
+            if !random.bool() {
+                retained.refresh(&mut rig);
             }
-            let scene = Scene::refresh(&mut rig, &mut keeper);
-            let damage = take(&mut keeper.damage);
-            for stale in take(&mut keeper.stale) {
-                assert!(
-                    damage.iter().any(|it| it.contains(stale)),
-                    "seed {seed}, step {step}: {stale:?} is left"
-                );
-            }
-            let mut all = BTreeMap::new();
-            for item in scene.items(scene.stage_pixels()) {
-                let mut paints = Paints::default();
-                item.paint(&mut paints);
-                all.insert(item.key(), paints.0);
-            }
-            [&mut all, &mut keeper.nodes]
-                .into_iter()
-                .for_each(|it| it.retain(|_, quads| !quads.is_empty()));
-            assert_eq!(all, keeper.nodes, "seed {seed}, step {step}");
         }
     }
     Ok(())
