@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use color_quant::NeuQuant;
 
-use crate::error::{Error, Result};
-use crate::pixels::Bitmap;
+use crate::error::Result;
+use crate::pixels::{Bitmap, encode_png};
 
 /// The quantiser learns from one pixel in this many.
 const SAMPLING: i32 = 10;
@@ -34,17 +34,13 @@ pub(super) fn encode(straight: &Bitmap) -> Result<Vec<u8>> {
         alphas[usize::from(index)] = u8::MAX;
     }
 
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, straight.width, straight.height);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(colors);
-    encoder.set_trns(alphas);
-    encoder.set_compression(png::Compression::High);
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header().map_err(Error::new)?;
-    writer.write_image_data(&indices).map_err(Error::new)?;
-    writer.finish().map_err(Error::new)?;
-    Ok(bytes)
+    encode_png(straight.size(), &indices, |encoder| {
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(colors);
+        encoder.set_trns(alphas);
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(png::Filter::NoFilter);
+    })
 }
 
 #[cfg(test)]

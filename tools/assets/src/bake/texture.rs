@@ -1,8 +1,8 @@
 use std::cmp;
 
 use super::preview;
-use crate::error::{Error, Result};
-use crate::pixels::Bitmap;
+use crate::error::Result;
+use crate::pixels::{Bitmap, decode_png, encode_png};
 
 /// The pixel format of art baked for a panel. Match the renderer's, and art is copied as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,9 +64,10 @@ impl Texture {
         Ok(Self::new(&bitmap, "Png", bytes))
     }
 
-    pub(super) fn png_with_preview(bitmap: Bitmap) -> Result<Self> {
-        let preview = preview::encode(&bitmap.clone().straight())?;
-        Ok(Self { preview, ..Self::smallest_png(bitmap)? })
+    /// Gives a PNG its preview.
+    pub(super) fn add_preview(&mut self) -> Result<()> {
+        self.preview = preview::encode(&decode_png(&self.bytes)?.bitmap)?;
+        Ok(())
     }
 
     pub(crate) fn panel(bitmap: &Bitmap, format: PanelFormat) -> Self {
@@ -95,18 +96,14 @@ fn is_release() -> bool {
 }
 
 fn encode(straight: &Bitmap, filter: Option<png::Filter>) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, straight.width, straight.height);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(match is_release() {
-        true => png::Compression::High,
-        false => png::Compression::Fast,
-    });
-    filter.into_iter().for_each(|filter| encoder.set_filter(filter));
-    let mut writer = encoder.write_header().map_err(Error::new)?;
-    writer.write_image_data(straight.pixels.as_flattened()).map_err(Error::new)?;
-    writer.finish().map_err(Error::new)?;
-    Ok(bytes)
+    encode_png(straight.size(), straight.pixels.as_flattened(), |encoder| {
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(match is_release() {
+            true => png::Compression::High,
+            false => png::Compression::Fast,
+        });
+        filter.into_iter().for_each(|filter| encoder.set_filter(filter));
+    })
 }
 
 fn alphas(bitmap: &Bitmap) -> Vec<u8> {
@@ -143,6 +140,16 @@ fn row_runs(alphas: &[u8]) -> [u16; 4] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_preview_keeps_a_translucent_colour() {
+        let color = [200, 100, 40, 128];
+        let mut texture =
+            Texture::png(Bitmap::from_fn([64; 2], |_, _| color).premultiplied()).unwrap();
+        texture.add_preview().unwrap();
+        let shown = decode_png(&texture.preview).unwrap().bitmap.get(9, 9);
+        assert!(shown.iter().zip(color).all(|(a, b)| a.abs_diff(b) <= 8), "{shown:?}");
+    }
 
     #[test]
     fn runs_mark_what_shows_and_the_longest_opaque_part() {

@@ -16,16 +16,17 @@ const LARGE: usize = 128 << 10;
 
 pub(super) fn bake(subjects: &[Subject<'_>], pixel_art: bool) -> Result<Baking> {
     let chains = atlas::chains(subjects, pixel_art)?;
-    let mut baking = pack(&chains, needed_above, !pixel_art)?;
+    let mut baking = pack(&chains, needed_above)?;
     let bytes_up_to = |tier: f32| -> usize {
         let textures = baking.textures.iter().filter(|texture| texture.tier <= Some(tier));
         textures.map(|texture| texture.bytes.len()).sum()
     };
     if bytes_up_to(f32::INFINITY) <= SMALL {
-        return pack(&chains, |_| 0.0, false);
+        return pack(&chains, |_| 0.0);
     }
-    if bytes_up_to(0.0) <= LARGE {
-        baking.textures.iter_mut().for_each(|texture| texture.preview.clear());
+    if bytes_up_to(0.0) > LARGE && !pixel_art {
+        let mut first = baking.textures.iter_mut().filter(|texture| texture.tier == Some(0.0));
+        first.try_for_each(Texture::add_preview)?;
     }
     Ok(baking)
 }
@@ -37,11 +38,7 @@ fn needed_above((smaller, [_, _, width, height]): &(Bitmap, Covers)) -> f32 {
     2_f32.powi((density * 1.001).log2().floor() as i32)
 }
 
-fn pack(
-    chains: &[Chain],
-    tier_above: fn(&(Bitmap, Covers)) -> f32,
-    has_preview: bool,
-) -> Result<Baking> {
+fn pack(chains: &[Chain], tier_above: fn(&(Bitmap, Covers)) -> f32) -> Result<Baking> {
     let tier_of = |chain: &Chain, level: usize| chain.get(level + 1).map_or(0.0, tier_above);
     let tiers_of = |chain| (0..Chain::len(chain)).map(move |level| tier_of(chain, level));
     let mut tiers: Vec<_> = chains.iter().flat_map(tiers_of).collect();
@@ -56,12 +53,7 @@ fn pack(
             let levels = chain.iter().zip(tiers_of(chain)).filter(|(_, other)| *other == tier);
             levels.map(|(level, _)| level.clone()).collect()
         });
-        let encode = if has_preview && tier == 0.0 {
-            Texture::png_with_preview
-        } else {
-            Texture::smallest_png
-        };
-        let mut baking = atlas::pack(parts.collect(), &backdrops, encode)?;
+        let mut baking = atlas::pack(parts.collect(), &backdrops, Texture::smallest_png)?;
         baking.regions.iter_mut().flatten().for_each(|it| it.texture += all.textures.len());
         baking.textures.iter_mut().for_each(|texture| texture.tier = Some(tier));
         all.textures.extend(baking.textures);

@@ -65,7 +65,7 @@ pub(super) fn decode_raster(bytes: &[u8], held: usize) -> Option<Result<Decoded>
     })
 }
 
-fn decode_png(bytes: &[u8]) -> Result<Decoded> {
+pub(crate) fn decode_png(bytes: &[u8]) -> Result<Decoded> {
     let broken = |error| Error::new(format!("broken PNG: {error}"));
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());

@@ -1,8 +1,9 @@
-//! Images in memory: decoding, cutting, scaling and packing.
+//! Images in memory: decoding, encoding, cutting, scaling and packing.
 
 mod animated;
 mod bitmap;
 mod decode;
+mod encode;
 mod exif;
 mod mask_depth;
 mod pack;
@@ -13,7 +14,8 @@ mod still;
 mod svg;
 
 pub(crate) use self::bitmap::Bitmap;
-pub(crate) use self::decode::{Decoded, decode_file};
+pub(crate) use self::decode::{Decoded, decode_file, decode_png};
+pub(crate) use self::encode::encode_png;
 pub(crate) use self::mask_depth::MaskDepth;
 pub(crate) use self::pack::pack;
 #[cfg(feature = "loading")]
