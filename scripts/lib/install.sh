@@ -51,7 +51,9 @@ need_packages() {
   ((EUID == 0)) || as_root=(sudo)
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   echo "installing ${missing[*]}" >&2
-  { alone "${apt[@]}" update && alone "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } >/dev/null ||
+  local install=(alone "${apt[@]}" install -y --no-install-recommends "${missing[@]}")
+  # Only the first of CI's many calls finds the lists of packages out of date.
+  { "${install[@]}" 2>/dev/null || { alone "${apt[@]}" update && "${install[@]}"; }; } >/dev/null ||
     die "could not install ${missing[*]}"
 }
 
