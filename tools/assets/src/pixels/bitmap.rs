@@ -1,7 +1,7 @@
 use crate::area::Area;
 
 /// Rows of RGBA. Alpha is straight as decoded, and premultiplied from then on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bitmap {
     pub(crate) width: u32,
     pub(crate) height: u32,
@@ -50,8 +50,8 @@ impl Bitmap {
 
     pub(crate) fn premultiplied(self) -> Self {
         self.map(|[r, g, b, a]| {
-            let [r, g, b] = [r, g, b].map(|c| ((u16::from(c) * u16::from(a) + 127) / 255) as u8);
-            [r, g, b, a]
+            let scale = |c: u8| ((c as u16 * a as u16 + 127) / 255) as u8;
+            [scale(r), scale(g), scale(b), a]
         })
     }
 
@@ -63,9 +63,9 @@ impl Bitmap {
     /// The inverse of [`Self::premultiplied`], which gives these very bytes back.
     pub(crate) fn straight(self) -> Self {
         self.map(|[r, g, b, a]| {
-            let alpha = u16::from(a.max(1));
-            let [r, g, b] = [r, g, b].map(|c| ((u16::from(c) * 255 + alpha / 2) / alpha) as u8);
-            [r, g, b, a]
+            let alpha = a.max(1) as u16;
+            let scale = |c: u8| ((c as u16 * 255 + alpha / 2) / alpha) as u8;
+            [scale(r), scale(g), scale(b), a]
         })
     }
 

@@ -19,9 +19,11 @@ pub(crate) struct Placement {
 
 /// Packs bitmaps, none of them empty, into pages. Equal ones share a place.
 pub(crate) fn pack(bitmaps: &[&Bitmap]) -> (Vec<Bitmap>, Vec<Placement>) {
-    let mut first_equal = HashMap::new();
+    let mut first_equal = HashMap::with_capacity(bitmaps.len());
     let firsts: Vec<_> = (bitmaps.iter().enumerate())
-        .map(|(index, bitmap)| *first_equal.entry(bitmap).or_insert(index))
+        .map(|(index, it)| {
+            *first_equal.entry((it.size(), it.pixels.as_flattened())).or_insert(index)
+        })
         .collect();
     let mut waiting: Vec<_> = (0..bitmaps.len()).filter(|&index| firsts[index] == index).collect();
     waiting.sort_by_key(|&index| Reverse((bitmaps[index].height, bitmaps[index].width)));

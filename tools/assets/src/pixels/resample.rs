@@ -47,15 +47,19 @@ impl Bitmap {
         let columns = weights(across, self.width, canvas.map(|area| [area.x, area.right()]));
         let rows = weights(down, self.height, canvas.map(|area| [area.y, area.bottom()]));
         Self::from_fn([across.count, down.count], |x, y| {
-            let mut sum = [WHOLE * WHOLE / 2; 4];
+            // Loops over the channels would take twice as long in an unoptimised build script.
+            let [mut red, mut green, mut blue, mut alpha] = [WHOLE * WHOLE / 2; 4];
             for &(row, height) in &rows[y as usize] {
                 for &(column, width) in &columns[x as usize] {
-                    for (sum, value) in sum.iter_mut().zip(self.get(column, row)) {
-                        *sum += u64::from(value) * width * height;
-                    }
+                    let ([r, g, b, a], weight) = (self.get(column, row), width * height);
+                    red += r as u64 * weight;
+                    green += g as u64 * weight;
+                    blue += b as u64 * weight;
+                    alpha += a as u64 * weight;
                 }
             }
-            sum.map(|sum| (sum / (WHOLE * WHOLE)) as u8)
+            let mean = |sum: u64| (sum / (WHOLE * WHOLE)) as u8;
+            [mean(red), mean(green), mean(blue), mean(alpha)]
         })
     }
 }
