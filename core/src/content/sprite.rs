@@ -4,7 +4,7 @@ use crate::art::Image;
 use crate::feature::Feature;
 use crate::geometry::{Matrix, Rect, Size};
 
-/// What a [sprite](Node::sprite) shows.
+/// What a [sprite](crate::Node::sprite) shows.
 impl Content for Image {
     fn fields(&mut self, fields: &mut Fields<'_>) {
         fields.image(self);
