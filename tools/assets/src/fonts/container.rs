@@ -32,6 +32,10 @@ pub(super) fn open(file: &[u8], index: u32) -> Result<FontRef<'_>> {
         faces.push(face);
     }
     let count = faces.len();
+    // It takes a collection that ends within its list of faces for an empty one.
+    if count == 0 {
+        return Err(cut_short(file));
+    }
     (faces.into_iter().nth(index as usize)).ok_or_else(|| {
         Error::new(format!("there is no face {index}: the font has {count}, from 0"))
     })

@@ -92,12 +92,12 @@ impl<'a> Face<'a> {
     fn glyph(&self, id: GlyphId, advances: &GlyphMetrics<'_>, scale: f32) -> Option<Glyph> {
         // skrifa would draw the default instance in place of deltas that it cannot read.
         if !self.location.coords().is_empty()
-            && let Ok(variations) = self.font.selected_gvar()
+            && let Ok(variations) = self.font.gvar()
         {
             variations.glyph_variation_data(id).ok()?;
         }
         let outline = Outline::of(&self.outlines.get(id)?, &self.location, scale).ok()?;
-        if let Ok((glyf, loca)) = self.font.selected_glyf_loca(None)
+        if let (Ok(glyf), Ok(loca)) = (self.font.glyf(), self.font.loca(None))
             && !is_whole(&glyf, &loca, id)
         {
             return None;
@@ -128,7 +128,7 @@ fn is_whole(glyf: &Glyf<'_>, loca: &Loca<'_>, id: GlyphId) -> bool {
             glyph.number_of_contours() == 0 || !glyph.glyph_data().is_empty()
         }
         Some(glyf::Glyph::Composite(glyph)) => {
-            glyph.components().all(|component| is_whole(glyf, loca, component.glyph))
+            glyph.components().all(|component| is_whole(glyf, loca, component.glyph.into()))
         }
     })
 }

@@ -17,7 +17,7 @@ pub(super) fn locate(font: &FontRef<'_>, settings: &BTreeMap<String, f32>) -> Re
     }
     optional("fvar", font.fvar().and_then(|table| table.axes()))?;
     optional("avar", font.avar())?;
-    optional("gvar", font.selected_gvar())?;
+    optional("gvar", font.gvar())?;
     optional("HVAR", font.hvar().and_then(|table| table.item_variation_store()))?;
     optional("MVAR", font.mvar())?;
 

@@ -1,7 +1,7 @@
 use crate::area::Area;
 
 /// Rows of RGBA. Alpha is straight as decoded, and premultiplied from then on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Bitmap {
     pub(crate) width: u32,
     pub(crate) height: u32,

@@ -6,7 +6,7 @@ use skrifa::instance::NormalizedCoord;
 use skrifa::raw::tables::gpos::{
     ClassDef, DeviceOrVariationIndex, Gpos, PairPos, PositionSubtables, ValueRecord,
 };
-use skrifa::raw::tables::layout::{Feature, SelectedFeatureVariations};
+use skrifa::raw::tables::layout::{Condition, ConditionSet, Feature};
 use skrifa::raw::tables::variations::ItemVariationStore;
 use skrifa::raw::{ReadError, TableProvider};
 use skrifa::{FontRef, GlyphId, Tag};
@@ -29,9 +29,8 @@ enum Row<'a> {
 impl<'a> Lookups<'a> {
     pub(super) fn new(font: &FontRef<'a>, coords: &'a [NormalizedCoord]) -> Result<Self> {
         let gpos = font.gpos()?;
-        let variation = SelectedFeatureVariations::new(font, coords).gpos;
         let mut subtables = Vec::new();
-        for index in nullable(lookup_indices(&gpos, variation))?.unwrap_or_default() {
+        for index in nullable(lookup_indices(&gpos, coords))?.unwrap_or_default() {
             subtables.push(match gpos.lookup_list()?.lookups().get(index.into())?.subtables()? {
                 PositionSubtables::Pair(tables) => tables.iter().collect::<Result<_>>()?,
                 _ => Vec::new(),
@@ -86,8 +85,6 @@ impl<'a> Lookups<'a> {
                 }
                 Ok(Some(Row::Classes(nullable(table.class_def2())?, amounts)))
             }
-            // These are for fonts of more than 65,535 glyphs.
-            PairPos::Format3(_) | PairPos::Format4(_) => Ok(None),
         }
     }
 
@@ -98,8 +95,8 @@ impl<'a> Lookups<'a> {
                 value.x_advance_device().transpose()?
         {
             let deltas = self.deltas.as_ref();
-            let delta = deltas.and_then(|deltas| deltas.compute_delta(index.into(), self.coords));
-            advance += delta.ok_or(ReadError::OutOfBounds)?.to_i32() as f32;
+            let delta = deltas.map(|deltas| deltas.compute_delta(index.into(), self.coords));
+            advance += delta.ok_or(ReadError::OutOfBounds)??.to_i32() as f32;
         }
         Ok(advance)
     }
@@ -118,7 +115,7 @@ fn class(classes: &Option<ClassDef<'_>>, glyph: GlyphId) -> usize {
     classes.as_ref().map_or(0, |classes| classes.get(glyph) as usize)
 }
 
-fn lookup_indices(gpos: &Gpos<'_>, variation: Option<u32>) -> Result<BTreeSet<u16>> {
+fn lookup_indices(gpos: &Gpos<'_>, coords: &[NormalizedCoord]) -> Result<BTreeSet<u16>> {
     let (scripts, features) = (gpos.script_list()?, gpos.feature_list()?);
     let mut indices = BTreeSet::new();
     if scripts.script_count() == 0 {
@@ -132,8 +129,7 @@ fn lookup_indices(gpos: &Gpos<'_>, variation: Option<u32>) -> Result<BTreeSet<u1
     for index in language?.feature_indices().iter().map(|index| index.get()) {
         let record = features.feature_records().get(usize::from(index));
         if record.is_some_and(|record| record.feature_tag() == Tag::new(b"kern")) {
-            let feature =
-                alternate(gpos, variation, index)?.unwrap_or(features.get(index)?.element);
+            let feature = alternate(gpos, coords, index)?.unwrap_or(features.get(index)?.element);
             indices.extend(feature.lookup_list_indices().iter().map(|index| index.get()));
         }
     }
@@ -143,16 +139,28 @@ fn lookup_indices(gpos: &Gpos<'_>, variation: Option<u32>) -> Result<BTreeSet<u1
 /// What takes the place of a feature in part of a variable font's design space.
 fn alternate<'a>(
     gpos: &Gpos<'a>,
-    variation: Option<u32>,
+    coords: &[NormalizedCoord],
     feature: u16,
 ) -> Result<Option<Feature<'a>>> {
     let table = gpos.feature_variations().transpose()?.and_then(|variations| {
-        let record = variations.feature_variation_records().get(variation? as usize)?;
-        record.feature_table_substitution(variations.offset_data())
+        let data = variations.offset_data();
+        let record = variations.feature_variation_records().iter().find(|record| {
+            record.condition_set(data).is_none_or(|set| set.is_ok_and(|set| holds(&set, coords)))
+        });
+        record?.feature_table_substitution(data)
     });
     let Some(table) = table.transpose()? else { return Ok(None) };
     let record = table.substitutions().iter().find(|record| record.feature_index() == feature);
     record.map(|record| record.alternate_feature(table.offset_data())).transpose()
+}
+
+/// As OpenType has it, a condition of an unknown format does not hold.
+fn holds(set: &ConditionSet<'_>, coords: &[NormalizedCoord]) -> bool {
+    set.conditions().iter().all(|condition| {
+        let Ok(Condition::Format1AxisRange(range)) = condition else { return false };
+        let coord = coords.get(usize::from(range.axis_index())).copied().unwrap_or_default();
+        (range.filter_range_min_value()..=range.filter_range_max_value()).contains(&coord)
+    })
 }
 
 /// A null offset stands for an empty table.

@@ -57,6 +57,28 @@ fn kerning_follows_the_instance() {
 }
 
 #[test]
+fn a_range_of_weights_can_have_other_lookups_for_kerning() {
+    let gpos = [
+        &words(&[1, 1, 14, 34, 48, 0, 90, 1])[..],
+        b"DFLT",
+        &words(&[8, 4, 0, 0, -1, 1, 0, 1]),
+        b"kern",
+        // The feature has the first of two lookups, each of which changes the advance of "A" by -64.
+        &words(&[8, 0, 1, 0, 2, 6, 6, 2, 0, 1, 8]),
+        &words(&[2, 18, 4, 0, 24, 24, 1, 1, -64, 1, 1, 1, 2, 0]),
+        // From half way up the axis, it has both.
+        &words(&[1, 0, 0, 1, 0, 16, 0, 30, 1, 0, 6, 1, 0, 0x2000, 0x4000]),
+        &words(&[1, 0, 1, 0, 0, 12, 0, 2, 0, 1]),
+    ];
+    let file = with_tables(VAZIRMATN_VAR, &[(b"GPOS", &gpos.concat())]);
+    for (weight, kerning) in [(100.0, -1.0), (400.0, -1.0), (500.0, -1.0), (900.0, -2.0)] {
+        let typeface = Typeface::from_bytes(file.clone()).weight(weight);
+        let source = baked(Font::new(typeface, 32.0).chars("A"));
+        assert_has(&source, &format!("('A', 'A', {kerning:?})"));
+    }
+}
+
+#[test]
 fn the_height_of_a_line_follows_the_instance() {
     let mvar = [&words(&[1, 0, 0, 8, 1, 20])[..], b"hasc", &[0; 4], &variation_store(640)].concat();
     let file = with_tables(VAZIRMATN_VAR, &[(b"MVAR", &mvar)]);
