@@ -22,7 +22,7 @@ pub(crate) enum PackedFields {
 }
 
 impl PackedFields {
-    fn pack(content: &mut dyn Content) -> Result<Self, Error> {
+    pub(crate) fn pack(content: &mut dyn Content) -> Result<Self, Error> {
         let (mut words, mut packed, mut others) = ([0; MOST_WORDS], None, 0_usize);
         let visit = &mut |other: Field<'_>| {
             others = others.saturating_add(1);
@@ -50,7 +50,21 @@ impl PackedFields {
     }
 
     #[inline(always)]
-    fn unpack<T: Content + Default>(&self) -> T {
+    pub(crate) fn stored<T: Content + Default + 'static>(self) -> StoredContent {
+        let kind = const {
+            &ContentKind {
+                custom: Some(&CustomKind {
+                    type_id: TypeId::of::<T>(),
+                    unpack: |packed, visit| visit(&mut packed.unpack::<T>()),
+                }),
+                ..ContentKind::new("custom node", open)
+            }
+        };
+        StoredContent::new(ContentData::Custom(self), kind)
+    }
+
+    #[inline(always)]
+    pub(crate) fn unpack<T: Content + Default>(&self) -> T {
         let mut content = T::default();
         self.fill(&mut content);
         content
@@ -114,28 +128,14 @@ pub(crate) fn word_of<T: Content + Default>(field: fn(&mut T) -> &mut f32) -> Op
 }
 
 impl StoredContent {
-    #[inline(always)]
-    pub(crate) fn custom<T: Content + Default + 'static>(mut content: T) -> Result<Self, Error> {
-        let kind = const {
-            &ContentKind {
-                custom: Some(&CustomKind {
-                    type_id: TypeId::of::<T>(),
-                    unpack: |packed, visit| visit(&mut packed.unpack::<T>()),
-                }),
-                ..ContentKind::new("custom node", open)
-            }
-        };
-        Ok(Self::new(ContentData::custom(&mut content)?, kind))
-    }
-
     pub(crate) fn is_custom(&self) -> bool {
         self.kind.custom.is_some()
     }
 
-    /// The game's value, if it is a `T`.
-    #[inline(always)]
-    pub(crate) fn unpack<T: Content + Default + 'static>(&self) -> Option<T> {
-        Some(self.packed(TypeId::of::<T>())?.unpack())
+    /// Its fields, if they are those of a `T`.
+    #[inline]
+    pub(crate) fn fields_of<T: 'static>(&self) -> Option<&PackedFields> {
+        self.packed(TypeId::of::<T>())
     }
 
     fn packed(&self, type_id: TypeId) -> Option<&PackedFields> {
@@ -155,12 +155,5 @@ impl StoredContent {
         let old = core::mem::replace(word, new.map_or(*word, f32::to_bits));
         self.data = ContentData::Custom(packed);
         Some(f32::from_bits(old))
-    }
-}
-
-impl ContentData {
-    #[inline(always)]
-    pub(crate) fn custom(content: &mut dyn Content) -> Result<Self, Error> {
-        PackedFields::pack(content).map(Self::Custom)
     }
 }

@@ -55,7 +55,7 @@ mod text;
 mod tiled;
 
 pub use canvas::Canvas;
-pub(crate) use custom::{MOST_WORDS, word_of};
+pub(crate) use custom::{MOST_WORDS, PackedFields, word_of};
 pub(crate) use fields::Field;
 pub use fields::Fields;
 pub(crate) use nine_slice::NineSlice;

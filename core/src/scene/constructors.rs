@@ -4,7 +4,8 @@ use super::{Node, NodeKind, insert};
 use crate::art::Image;
 use crate::color::Color;
 use crate::content::exports::{BoxShadow, Shape, Text};
-use crate::content::{Content, NineSlice, SPRITES, SizedSprite, SolidRect, StoredContent, Tiled};
+use crate::content::{Content, NineSlice, PackedFields, SPRITES, SizedSprite, SolidRect};
+use crate::content::{StoredContent, Tiled};
 use crate::geometry::{Insets, Size};
 
 impl Node {
@@ -103,9 +104,9 @@ impl Node {
     ///
     /// Adding it fails with [`Error::TooManyFields`](crate::Error::TooManyFields) if its
     /// [`Fields`](crate::content::Fields) don't fit.
-    pub fn content<T: Content + Default + 'static>(content: T) -> Self {
-        match StoredContent::custom(content) {
-            Ok(content) => Self::with_content(content),
+    pub fn content<T: Content + Default + 'static>(mut content: T) -> Self {
+        match PackedFields::pack(&mut content) {
+            Ok(packed) => Self::with_content(packed.stored::<T>()),
             Err(_) => Self::with_too_many_fields(),
         }
     }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::content::{Bytes, Content, ContentData};
+use crate::content::{Bytes, Content, ContentData, PackedFields};
 use crate::error::Error;
 use crate::stage::{Call, NodeMut, NodeRef};
 use crate::store::ByteWriter;
@@ -8,7 +8,7 @@ use crate::store::ByteWriter;
 impl<'s> NodeRef<'s> {
     /// What it shows, if it was [made](crate::Node::content) of a `T`.
     pub fn content<T: Content + Default + 'static>(&self) -> Option<T> {
-        self.read(|node| node.content?.unpack())
+        self.read(|node| Some(node.content?.fields_of::<T>()?.unpack()))
     }
 
     /// Its [data](NodeMut::set_data), if it shows a game's own kind of content.
@@ -30,9 +30,9 @@ impl NodeMut<'_, '_> {
         change: impl FnOnce(&mut T),
     ) -> Result<&mut Self, Error> {
         self.change_content(Call::update_content, Bytes::Keep, |stored| {
-            let mut content = stored.unpack().ok_or(Error::WrongKind)?;
+            let mut content = stored.fields_of::<T>().ok_or(Error::WrongKind)?.unpack();
             change(&mut content);
-            ContentData::custom(&mut content)
+            PackedFields::pack(&mut content).map(ContentData::Custom)
         })
     }
 

@@ -1,7 +1,7 @@
 use core::fmt::{self, Write};
 
-use crate::content::Bytes;
 use crate::content::exports::Text;
+use crate::content::{Bytes, ContentData, StoredContent};
 use crate::error::Error;
 use crate::stage::{Call, NodeMut, NodeRef};
 use crate::store::ByteWriter;
@@ -30,7 +30,7 @@ impl NodeMut<'_, '_> {
     pub fn set_text(&mut self, words: &str) -> Result<&mut Self, Error> {
         let fill = |bytes: &mut ByteWriter<'_, '_>| bytes.write_str(words);
         let bytes = if words.is_empty() { Bytes::Free } else { Bytes::Replace(&fill) };
-        self.change_content(Call::set_text, bytes, |it| it.with_static_words(""))
+        self.change_content(Call::set_text, bytes, saying(""))
     }
 
     /// Like [`set_text`](Self::set_text), for words that need no copy and so take no bytes.
@@ -39,7 +39,7 @@ impl NodeMut<'_, '_> {
     ///
     /// [`Error::WrongKind`] unless it is a text.
     pub fn set_static_text(&mut self, words: &'static str) -> Result<&mut Self, Error> {
-        self.change_content(Call::set_static_text, Bytes::Free, |it| it.with_static_words(words))
+        self.change_content(Call::set_static_text, Bytes::Free, saying(words))
     }
 
     /// Lets `write!` replace its words, with no heap.
@@ -49,7 +49,7 @@ impl NodeMut<'_, '_> {
     /// As for [`set_text`](Self::set_text), and also if a value fails to format itself.
     pub fn write_fmt(&mut self, words: fmt::Arguments<'_>) -> Result<(), Error> {
         let bytes = Bytes::Replace(&|bytes| bytes.write_fmt(words));
-        self.change_content(Call::write_fmt, bytes, |it| it.with_static_words("")).map(drop)
+        self.change_content(Call::write_fmt, bytes, saying("")).map(drop)
     }
 
     /// Takes the font, size, colour and layout of `style`, and keeps its own words.
@@ -60,4 +60,9 @@ impl NodeMut<'_, '_> {
     pub fn set_text_style(&mut self, style: Text<'_>) -> Result<&mut Self, Error> {
         self.change_content(Call::set_text_style, Bytes::Keep, |it| it.with_text_style(style))
     }
+}
+
+/// With one type of closure, the three ways to set words share their code.
+fn saying(words: &'static str) -> impl Fn(&StoredContent) -> Result<ContentData, Error> {
+    move |stored| stored.with_static_words(words)
 }
