@@ -60,11 +60,14 @@ prepare() {
   # With our versions of other people's crates, a new game shares their builds.
   find "$work" -maxdepth 4 -name Cargo.toml -execdir cp --no-clobber "$repository/Cargo.lock" . \;
 
-  # Pond's window and page, and a new game's commands, cover the optimised builds. Each further one
-  # would take minutes.
+  # An optimised build takes minutes. Only Pond's page and each firmware get one, and Pond's window
+  # outside .ci/run.
   case $folder:$text in
-    "$repository:cargo run --release -p "*) typed=${typed/ --release/} ;;
-    "$repository:cargo stagelet web -p "* | *":cargo stagelet apk"*) typed+=" --debug" ;;
+    */firmware:* | "$repository:cargo stagelet web" | "$repository:cargo stagelet web --serve") ;;
+    "$repository:cargo run --release") [[ -z ${STAGELET_WORKSPACE_IS_BUILT:-} ]] || typed="cargo run" ;;
+    *":cargo run --release -p "* | *":cargo build --release") typed=${typed/ --release/} ;;
+    *" --debug"*) ;;
+    *":cargo stagelet web"* | *":cargo stagelet apk"* | *":cargo stagelet preview"*) typed+=" --debug" ;;
   esac
 
   fill PATH/TO/stagelet "$repository"
