@@ -1,11 +1,20 @@
+use std::hash::{Hash, Hasher};
+
 use crate::area::Area;
 
 /// Rows of RGBA. Alpha is straight as decoded, and premultiplied from then on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bitmap {
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) pixels: Vec<[u8; 4]>,
+}
+
+/// A derived one would write each pixel apart.
+impl Hash for Bitmap {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size(), self.pixels.as_flattened()).hash(state);
+    }
 }
 
 impl Bitmap {

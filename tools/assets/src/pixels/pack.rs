@@ -21,9 +21,7 @@ pub(crate) struct Placement {
 pub(crate) fn pack(bitmaps: &[&Bitmap]) -> (Vec<Bitmap>, Vec<Placement>) {
     let mut first_equal = HashMap::with_capacity(bitmaps.len());
     let firsts: Vec<_> = (bitmaps.iter().enumerate())
-        .map(|(index, it)| {
-            *first_equal.entry((it.size(), it.pixels.as_flattened())).or_insert(index)
-        })
+        .map(|(index, bitmap)| *first_equal.entry(bitmap).or_insert(index))
         .collect();
     let mut waiting: Vec<_> = (0..bitmaps.len()).filter(|&index| firsts[index] == index).collect();
     waiting.sort_by_key(|&index| Reverse((bitmaps[index].height, bitmaps[index].width)));

@@ -47,7 +47,7 @@ impl Bitmap {
         let columns = weights(across, self.width, canvas.map(|area| [area.x, area.right()]));
         let rows = weights(down, self.height, canvas.map(|area| [area.y, area.bottom()]));
         Self::from_fn([across.count, down.count], |x, y| {
-            // Loops over the channels would take twice as long in an unoptimised build script.
+            // Loops over the channels are slow in an unoptimised build script.
             let [mut red, mut green, mut blue, mut alpha] = [WHOLE * WHOLE / 2; 4];
             for &(row, height) in &rows[y as usize] {
                 for &(column, width) in &columns[x as usize] {
