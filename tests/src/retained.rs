@@ -17,6 +17,8 @@ pub struct Retained {
     vacated: Vec<PixelRect>,
     /// On a stage that has layers, a tracker may be told of larger boxes than were painted.
     pub has_layers: bool,
+    /// Looks for trails even when everything is to be painted again. A resize would leave some.
+    pub always_checks_trails: bool,
 }
 
 impl Painter for Retained {
@@ -53,8 +55,8 @@ impl Retained {
         let scene = Scene::refresh(stage, self);
         assert!(unchanged.is_none_or(|nodes| nodes == self.nodes));
         let damage = take(&mut self.damage);
-        for old in self.vacated.drain(..).filter(|old| !old.is_empty() && !changes.is_everything())
-        {
+        let checks_trails = self.always_checks_trails || !changes.is_everything();
+        for old in self.vacated.drain(..).filter(|old| !old.is_empty() && checks_trails) {
             assert!(damage.iter().any(|told| told.contains(old)), "a trail is left at {old:?}");
         }
 

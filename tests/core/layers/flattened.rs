@@ -30,6 +30,7 @@ fn a_tracker_keeps_the_flattened_scene_through_any_edits() -> Outcome {
         let (mut random, mut rig) = (fastrand::Rng::with_seed(seed), Rig::default());
         let mut retained = Retained::default();
         retained.has_layers = true;
+        retained.always_checks_trails = true;
         let mut nodes = vec![rig.root()];
         for _ in 0..150 {
             nodes.retain(|&node| rig.contains(node));
