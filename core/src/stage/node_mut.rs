@@ -360,7 +360,7 @@ impl NodeMut<'_, '_> {
         self
     }
 
-    fn update(
+    pub(super) fn update(
         &mut self,
         call: Call,
         change: &dyn Fn(&mut NodeViewMut<'_>) -> Result<(), Error>,

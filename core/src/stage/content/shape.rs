@@ -180,7 +180,6 @@ impl NodeMut<'_, '_> {
         call: Call,
         change: &dyn Fn(Shape) -> Option<Shape>,
     ) -> Result<&mut Self, Error> {
-        let changed = self.graph.update(self.link, &|node| node.redraw_shape(change));
-        self.check(call, changed)
+        self.update(call, &|node| node.redraw_shape(change))
     }
 }
