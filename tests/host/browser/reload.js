@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { DEMO, PATIENCE, RENDERERS, inTab, results } from "../../../backend-web/check/browser/harness.js";
 
@@ -17,10 +18,12 @@ function flat(width, height, color) {
   return PNG.sync.write(png);
 }
 
+/** While a page reloads, Chromium refuses some captures and never answers others. */
+const tryScreenshot = (tab) => Promise.race([tab.screenshot().catch(() => undefined), sleep(5000, undefined, { ref: false })]);
+
 async function untilColor(tab, point, color) {
-  // There is nothing to capture while the page reloads.
   const deadline = Date.now() + PATIENCE;
-  while ((await tab.screenshot().catch(() => undefined))?.at(...point) !== color) {
+  while ((await tryScreenshot(tab))?.at(...point) !== color) {
     assert.ok(Date.now() < deadline, `(${point}) never became ${color}`);
   }
 }
