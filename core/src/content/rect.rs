@@ -16,7 +16,7 @@ impl SolidRect {
     #[inline]
     pub(crate) fn new(size: Size, color: Color) -> Self {
         RECTS.mark_used();
-        Self { size: if size.is_finite() { size } else { Size::ZERO }, color }
+        Self { size: size.finite_or_zero(), color }
     }
 }
 

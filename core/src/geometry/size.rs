@@ -30,6 +30,11 @@ impl Size {
     pub const fn is_finite(self) -> bool {
         self.width.is_finite() && self.height.is_finite()
     }
+
+    #[inline]
+    pub(crate) const fn finite_or_zero(self) -> Self {
+        if self.is_finite() { self } else { Self::ZERO }
+    }
 }
 
 impl From<(f32, f32)> for Size {

@@ -19,7 +19,7 @@ impl Node {
     /// children alone, and a tween of its scale still ends at 1. It takes one of the
     /// [contents](crate::Pool::Contents).
     pub fn sized_sprite(image: impl Into<Image>, size: impl Into<Size>) -> Self {
-        let size = Some(size.into()).filter(|size| size.is_finite()).unwrap_or(Size::ZERO);
+        let size = size.into().finite_or_zero();
         Self::with_content(SizedSprite { image: image.into(), size }.stored())
     }
 

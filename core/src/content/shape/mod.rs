@@ -2,10 +2,10 @@
 
 mod by_address;
 mod canvas;
+mod content;
 mod geometry;
 mod gradient;
 mod graph;
-mod node;
 mod paint;
 mod progress;
 mod stored;

@@ -1,17 +1,17 @@
 //! Text: what it says and how it is set. Lines are wrapped as they are needed, with no heap.
 
 mod breaks;
+mod content;
 #[cfg(feature = "default-font")]
 mod default_font;
 mod line_index;
 mod lines;
-mod node;
 mod paint;
 mod typeface;
 
+pub(super) use content::IndexedText;
 #[cfg(feature = "default-font")]
 pub use default_font::{DefaultFont, FontSubset};
-pub(super) use node::IndexedText;
 use typeface::Typeface;
 
 use crate::art::Font;
