@@ -1,4 +1,5 @@
-# The steps of .ci/run, side by side. Each script installs what it needs, from Debian's packages.
+# The steps of .ci/run and the checks that it has no time for, side by side.
+# Each script installs what it needs, from Debian's packages.
 name: Checks
 
 on:
@@ -27,6 +28,7 @@ jobs:
           - cargo test --workspace
           - cargo test --release -p stagelet-tests --no-default-features --test core
           - scripts/lint
+          - scripts/lint-targets
           - scripts/check-dependencies
           - scripts/check-shaping
           - scripts/check-layout
