@@ -1,4 +1,4 @@
-# The steps of .ci/run and the checks that it has no time for, side by side.
+# The steps of .ci/run and .ci/extended, side by side.
 # Each script installs what it needs, from Debian's packages.
 name: Checks
 
@@ -41,7 +41,7 @@ jobs:
           - benches/run --check-budgets
           - scripts/check-platforms desktop
           - scripts/check-platforms windows
-          - scripts/check-platforms android
+          - scripts/check-platforms android ohos
           - scripts/check-platforms web firefox webkit
           - scripts/check-platforms mcu nofpu platformer dashboard
           - scripts/check-platforms boards
