@@ -16,6 +16,7 @@ mod gamepads;
 mod geometry;
 mod host;
 mod images;
+mod import_cycles;
 mod imports;
 mod input;
 mod layers;

@@ -6,6 +6,7 @@ use stagelet::art::Format;
 
 use super::copy::{copy, fill_in_words, fill_unrolled};
 use super::packed_color::{Packed565, Packed8888, PackedColor};
+use super::scanline::TextureScanline;
 use crate::pixel_types::{Gray8, Rgb565Be, Rgb565Le, Rgb888, Rgba8};
 
 /// The bytes of one pixel.
@@ -96,20 +97,6 @@ type FilterOver<L> = fn(
     [i32; 2],
     &mut [<L as Layout>::Pixel],
 );
-
-/// How a row of pixels runs through a texture. Each pair is u, and then v.
-pub struct TextureScanline<'a, P> {
-    /// The upper and lower rows of the 2×2 blocks of texels.
-    pub halves: [&'a [P]; 2],
-    /// The texels in a row of the texture.
-    pub stride: i16,
-    /// The last texel that may be read, which an `i16` holds.
-    pub last: [u16; 2],
-    /// The change of coordinates from one pixel to the next.
-    pub step: [i32; 2],
-    /// The bits of a coordinate's fraction that are too fine for a weight.
-    pub spare_bits: u32,
-}
 
 /// A layout that textures come in too.
 macro_rules! texture_layout {

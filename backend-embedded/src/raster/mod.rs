@@ -12,6 +12,7 @@ mod packed_color;
 mod palette;
 mod rows;
 mod sampler;
+mod scanline;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod simd;
 mod solid;

@@ -7,9 +7,10 @@ use stagelet::{Filter, Matrix, Point};
 use super::cold_path;
 use super::composite::Compositor;
 use super::coverage::Coverage;
-use super::layout::{Layout, TextureScanline};
+use super::layout::Layout;
 use super::packed_color::{Packed8888, PackedColor};
 use super::rows::Rows;
+use super::scanline::TextureScanline;
 use super::texels::{AnyFormat, BilinearTexels, Texels, from_rgba};
 
 /// How one of a texture's coordinates follows from a pixel's, in fixed point.

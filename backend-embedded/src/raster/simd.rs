@@ -4,7 +4,7 @@
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x4, u16x8, u32x4};
 
-use super::layout::TextureScanline;
+use super::scanline::TextureScanline;
 
 type Rgba = [u8; 4];
 

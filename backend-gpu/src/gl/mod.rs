@@ -1,12 +1,10 @@
 //! All the OpenGL that backends share. Each supplies only the calls of [`Gl`].
 
 mod device;
-mod instancing;
 
 use stagelet::art::Texture;
 
-pub(crate) use self::device::{GlDevice, RECORDS_UNIT};
-pub(crate) use self::instancing::Instancing;
+pub(crate) use self::device::{GlDevice, Instancing, RECORDS_UNIT};
 use crate::device::Area;
 
 /// The calls of OpenGL ES 3 that a [`GlRenderer`](crate::GlRenderer) makes, as one platform spells them. Numbers are

@@ -5,10 +5,37 @@ use stagelet::backend::{Blur, Layer};
 use stagelet::{PixelRect, Point};
 
 use super::command::{Picture, Surface};
+use super::kept::is_costly;
 use super::kernel::Kernel;
 use super::planner::Planner;
 
 impl Planner<'_> {
+    /// The picture of `layer` in `area`, if it is one to keep. It is drawn now unless it is there.
+    pub(super) fn kept_picture(&mut self, layer: Layer<'_>, area: PixelRect) -> Option<Surface> {
+        if !layer.is_cached() && !is_costly(layer) {
+            return None;
+        }
+        let (kept, targets) = (&mut self.plan.kept, &mut self.plan.targets);
+        if let Some(surface) = kept.get(layer, area) {
+            return Some(surface);
+        }
+        if !kept.reserve(layer, area, self.writer.resources.scissor, targets) {
+            return None;
+        }
+        let surface = Surface::new(Some(targets.take(area, true, &mut self.writer)), area);
+        self.once(|planner| {
+            if is_costly(layer) || layer.mask().is_some() || layer.color_matrix().is_some() {
+                let picture = planner.picture(layer, area);
+                planner.copy(picture, surface);
+                planner.give_back(picture);
+            } else {
+                planner.draw_on(surface, |planner| planner.elements(layer.content(area)));
+            }
+        });
+        self.plan.kept.insert(layer, surface);
+        Some(surface)
+    }
+
     /// Whether the GPU can hold every target that the picture of `layer` needs in `area`.
     pub(super) fn has_room_for(&self, layer: Layer<'_>, area: PixelRect) -> bool {
         [area, layer.source_area(area), masked_area(layer, area)]

@@ -1,22 +1,12 @@
 //! Draws subtrees into the textures that sprites show them by.
 
-use alloc::vec::Vec;
-
 use stagelet::PixelRect;
-use stagelet::backend::{Scene, TextureMap};
+use stagelet::backend::Scene;
 
 use super::command::Surface;
 use super::planner::Planner;
 use crate::device::Layout;
 use crate::record::texture_id;
-
-#[derive(Default)]
-pub(super) struct Images {
-    /// The version that each texture holds.
-    versions: TextureMap<u32>,
-    /// The ids of those that the plan draws on.
-    pub(super) drawn: Vec<usize>,
-}
 
 impl Planner<'_> {
     /// Draws each rendered image that is new or has changed. One that is too large is transparent.

@@ -6,7 +6,6 @@ use stagelet::PixelRect;
 use stagelet::backend::{Layer, Scene};
 
 use super::command::Surface;
-use super::planner::Planner;
 use super::targets::Targets;
 
 /// The pictures that no game has asked to keep have at most this many times the stage's pixels.
@@ -42,6 +41,38 @@ impl KeptPictures {
             targets.give_back(kept.surface.texture);
         }
     }
+
+    /// The picture of `layer`, if there is one that is good for all of `area`.
+    pub(super) fn get(&self, layer: Layer<'_>, area: PixelRect) -> Option<Surface> {
+        self.pictures.get(&layer.key())?.placed(layer, area)
+    }
+
+    /// Frees the old picture of `layer`, and reserves room for one of `area` if there is any.
+    pub(super) fn reserve(
+        &mut self,
+        layer: Layer<'_>,
+        area: PixelRect,
+        stage: PixelRect,
+        targets: &mut Targets,
+    ) -> bool {
+        if let Some(old) = self.pictures.remove(&layer.key()) {
+            self.unasked_texels -= old.unasked_texels;
+            targets.give_back(old.surface.texture);
+        }
+        let total = self.unasked_texels + unasked_texels(layer, area);
+        let fits = layer.is_cached() || total <= UNASKED_STAGES * u64::from(stage.area());
+        if fits {
+            self.unasked_texels = total;
+        }
+        fits
+    }
+
+    /// Fills the room that was reserved.
+    pub(super) fn insert(&mut self, layer: Layer<'_>, surface: Surface) {
+        let (revision, origin) = (layer.revision(), layer.origin());
+        let unasked_texels = unasked_texels(layer, surface.area);
+        self.pictures.insert(layer.key(), Kept { surface, revision, origin, unasked_texels });
+    }
 }
 
 impl Kept {
@@ -57,45 +88,10 @@ impl Kept {
     }
 }
 
-impl Planner<'_> {
-    /// The picture of `layer` in `area`, if it is one to keep. It is drawn now unless it is there.
-    pub(super) fn kept_picture(&mut self, layer: Layer<'_>, area: PixelRect) -> Option<Surface> {
-        if !layer.is_cached() && !is_costly(layer) {
-            return None;
-        }
-        let (kept, targets) = (&mut self.plan.kept, &mut self.plan.targets);
-        if let Some(surface) = kept.pictures.get(&layer.key()).and_then(|it| it.placed(layer, area))
-        {
-            return Some(surface);
-        }
-        if let Some(old) = kept.pictures.remove(&layer.key()) {
-            kept.unasked_texels -= old.unasked_texels;
-            targets.give_back(old.surface.texture);
-        }
-        let unasked_texels = if layer.is_cached() { 0 } else { area.area().into() };
-        let most = UNASKED_STAGES * u64::from(self.writer.resources.scissor.area());
-        if !layer.is_cached() && kept.unasked_texels + unasked_texels > most {
-            return None;
-        }
-        kept.unasked_texels += unasked_texels;
-
-        let surface = Surface::new(Some(targets.take(area, true, &mut self.writer)), area);
-        self.once(|planner| {
-            if is_costly(layer) || layer.mask().is_some() || layer.color_matrix().is_some() {
-                let picture = planner.picture(layer, area);
-                planner.copy(picture, surface);
-                planner.give_back(picture);
-            } else {
-                planner.draw_on(surface, |planner| planner.elements(layer.content(area)));
-            }
-        });
-        let (revision, origin) = (layer.revision(), layer.origin());
-        let picture = Kept { surface, revision, origin, unasked_texels };
-        self.plan.kept.pictures.insert(layer.key(), picture);
-        Some(surface)
-    }
+fn unasked_texels(layer: Layer<'_>, area: PixelRect) -> u64 {
+    if layer.is_cached() { 0 } else { area.area().into() }
 }
 
-fn is_costly(layer: Layer<'_>) -> bool {
+pub(super) fn is_costly(layer: Layer<'_>) -> bool {
     layer.blur().is_some() || layer.shadow().is_some()
 }

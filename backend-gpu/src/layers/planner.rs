@@ -5,12 +5,11 @@
 
 use alloc::vec::Vec;
 
-use stagelet::backend::{Element, Elements, Layer, Scene};
+use stagelet::backend::{Element, Elements, Layer, Scene, TextureMap};
 use stagelet::{Matrix, PixelRect, Rect};
 
 use super::command::{Command, Picture, Surface};
 use super::extras::Extras;
-use super::images::Images;
 use super::kept::KeptPictures;
 use super::targets::Targets;
 use crate::clipper::Clipper;
@@ -38,6 +37,15 @@ pub(super) struct Plan {
     pending: Vec<Command>,
     waiting: Vec<Surface>,
     clipper: Clipper,
+}
+
+/// The rendered images.
+#[derive(Default)]
+pub(super) struct Images {
+    /// The version that each texture holds.
+    pub(super) versions: TextureMap<u32>,
+    /// The ids of those that the plan draws on.
+    pub(super) drawn: Vec<usize>,
 }
 
 impl Plan {

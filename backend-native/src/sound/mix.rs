@@ -1,13 +1,9 @@
-use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rodio::mixer::{Mixer, MixerSource, mixer};
 
 use super::voice::Voice;
-
-/// Frames a second. It is what nearly every device has, and the system converts for the others.
-pub(super) const RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
-pub(super) const STEREO: NonZero<u16> = NonZero::new(2).unwrap();
+use super::{RATE, STEREO};
 
 /// The sum of the voices. It outlasts an output, so that a paused voice keeps its place.
 #[derive(Clone)]

@@ -8,6 +8,7 @@ mod output;
 mod voice;
 
 use std::fmt;
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, OnceLock};
@@ -19,6 +20,10 @@ use stagelet::sound::SoundRequest;
 use stagelet_audio::SoundFile;
 
 use self::control::Message;
+
+/// Frames a second. It is what nearly every device has, and the system converts for the others.
+const RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
+const STEREO: NonZero<u16> = NonZero::new(2).unwrap();
 
 /// Plays one stage's [sounds](stagelet::sound) on the default device, which it opens for the first
 /// of them. None of its calls waits.

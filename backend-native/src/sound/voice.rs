@@ -8,7 +8,7 @@ use std::time::Duration;
 use stagelet::sound::VoiceSettings;
 
 use super::clip::Clip;
-use super::mix::{RATE, STEREO};
+use super::{RATE, STEREO};
 
 /// The frames between two looks at the settings.
 const BLOCK: usize = 128;

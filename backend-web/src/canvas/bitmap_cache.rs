@@ -6,15 +6,13 @@ use stagelet::backend::{Figure, TextureMap};
 use stagelet::{PixelRect, Stage};
 use web_sys::ImageBitmap;
 
+use super::bitmap::{BitmapMaker, CachedBitmap, texels_of};
 use super::figures::{FigureBitmaps, FigureCache};
 use super::scratch::{Crop, ScratchCanvas};
-use super::unpremultiply;
 use crate::host::Host;
 
 /// Once bitmaps of this many pixels have been made, those that are not on screen are evicted.
 const PIXELS_BETWEEN_EVICTIONS: u32 = 16 << 20;
-/// What any bitmap is taken to cost besides its pixels, which limits their number.
-const OVERHEAD: u32 = 2048;
 /// The key of a whole texture's bitmap, which crops are taken from. No crop has it.
 const WHOLE: Key = 0;
 
@@ -28,24 +26,11 @@ pub(super) struct BitmapCache {
     figures: Option<Box<dyn FigureCache>>,
 }
 
-/// Makes bitmaps, and counts what they cost.
-pub(super) struct BitmapMaker {
-    pub(super) scratch: ScratchCanvas,
-    frame: u32,
-    pixels_since_eviction: u32,
-}
-
 #[derive(Default)]
 struct TextureBitmaps {
     version: u32,
     /// Sorted by [`Crop::key`].
     bitmaps: Vec<(Key, CachedBitmap)>,
-}
-
-pub(super) struct CachedBitmap {
-    /// `None` if the browser could not make it.
-    bitmap: Option<ImageBitmap>,
-    used_in: u32,
 }
 
 impl BitmapCache {
@@ -155,46 +140,4 @@ impl TextureBitmaps {
             made = Some(make(self, maker));
         }
     }
-}
-
-impl BitmapMaker {
-    pub(super) fn cache(&mut self, bitmap: Option<ImageBitmap>, pixels: u32) -> CachedBitmap {
-        self.pixels_since_eviction = self.pixels_since_eviction.saturating_add(pixels + OVERHEAD);
-        CachedBitmap { bitmap, used_in: self.frame }
-    }
-
-    fn whole(&mut self, texture: &Texture) -> CachedBitmap {
-        let area = texels_of(texture);
-        let mut pixels = stagelet_gpu::to_rgba(texture);
-        for pixel in pixels.as_chunks_mut().0 {
-            let ([r, g, b], alpha) = unpremultiply(*pixel);
-            *pixel = [r, g, b, alpha];
-        }
-        self.cache(self.scratch.bitmap(&pixels, area), area.area())
-    }
-}
-
-impl CachedBitmap {
-    /// Also marks it as used in this frame.
-    pub(super) fn get(&mut self, maker: &BitmapMaker) -> Option<&ImageBitmap> {
-        self.used_in = maker.frame;
-        self.bitmap.as_ref()
-    }
-
-    pub(super) fn is_in_use(&self, maker: &BitmapMaker) -> bool {
-        self.used_in == maker.frame
-    }
-}
-
-impl Drop for CachedBitmap {
-    fn drop(&mut self) {
-        // The garbage collector doesn't know how much memory a bitmap holds, and would free it late.
-        if let Some(bitmap) = &self.bitmap {
-            bitmap.close();
-        }
-    }
-}
-
-pub(super) fn texels_of(texture: &Texture) -> PixelRect {
-    PixelRect::new(0, 0, texture.width() as i16, texture.height() as i16)
 }

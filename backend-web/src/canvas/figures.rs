@@ -6,7 +6,7 @@ use stagelet::backend::{Figure, Shading};
 use stagelet::{Matrix, PixelRect};
 use web_sys::ImageBitmap;
 
-use super::bitmap_cache::{BitmapMaker, CachedBitmap};
+use super::bitmap::{BitmapMaker, CachedBitmap};
 use super::{multiply, unpremultiply};
 
 pub(super) trait FigureCache {

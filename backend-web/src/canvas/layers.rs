@@ -10,7 +10,7 @@ use stagelet::backend::{Element, Elements, Layer, Scene};
 use stagelet::{PixelRect, Point};
 
 use super::Canvas;
-use super::bitmap_cache::texels_of;
+use super::bitmap::texels_of;
 use super::dirty_rect::DirtyRect;
 use super::picture::{KeptPicture, extent_for};
 use super::surface::Surface;
@@ -140,6 +140,39 @@ impl Record {
                 canvas.composite(layer, &kept.surface, kept.offset(layer), area);
             }
         }
+    }
+}
+
+impl Canvas {
+    /// The picture of `layer`, whose content and mask are drawn within `area`. `inner` has the layers
+    /// in those.
+    fn draw_picture(
+        &mut self,
+        layer: Layer<'_>,
+        inner: &mut Layers,
+        extent: PixelRect,
+        area: PixelRect,
+    ) -> Surface {
+        let surface = Surface::new(self.bitmaps.host(), extent, area);
+        self.draw_on(&surface, |canvas| inner.paint(canvas, layer.content(area), area));
+        if let Some(matrix) = layer.color_matrix() {
+            surface.recolor(matrix);
+        }
+        if let Some(blur) = layer.blur() {
+            surface.blur(blur);
+        }
+        if let Some(mask) = layer.mask() {
+            let coverage = Surface::new(self.bitmaps.host(), extent, area);
+            self.draw_on(&coverage, |canvas| {
+                mask.paint_shape(area, canvas);
+                inner.paint(canvas, mask.elements(area), area);
+            });
+            surface.mask(&coverage, mask.is_inverted());
+        }
+        if let Some(shadow) = layer.shadow() {
+            surface.add_shadow(shadow);
+        }
+        surface
     }
 }
 

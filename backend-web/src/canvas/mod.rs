@@ -1,5 +1,6 @@
 //! The Canvas 2D renderer. It repaints only the rows in which something changed.
 
+mod bitmap;
 mod bitmap_cache;
 mod box_shadow;
 mod context;

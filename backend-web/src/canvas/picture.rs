@@ -1,10 +1,9 @@
-//! Draws a layer's picture on a surface, and composites it.
+//! A layer's picture: its surface, compositing it, and keeping it.
 
 use stagelet::backend::{Blur, Layer};
 use stagelet::{Filter, Matrix, PixelRect, Point, Rect};
 
 use super::Canvas;
-use super::layers::Layers;
 use super::surface::Surface;
 
 /// A surface's edges are on multiples of this, so that a layer can move and grow a little and still
@@ -21,37 +20,6 @@ impl Canvas {
         self.flush();
         self.context.reset();
         (self.context, self.extent) = (outer, outer_extent);
-    }
-
-    /// The picture of `layer`, whose content and mask are drawn within `area`. `inner` has the layers
-    /// in those.
-    pub(super) fn draw_picture(
-        &mut self,
-        layer: Layer<'_>,
-        inner: &mut Layers,
-        extent: PixelRect,
-        area: PixelRect,
-    ) -> Surface {
-        let surface = Surface::new(self.bitmaps.host(), extent, area);
-        self.draw_on(&surface, |canvas| inner.paint(canvas, layer.content(area), area));
-        if let Some(matrix) = layer.color_matrix() {
-            surface.recolor(matrix);
-        }
-        if let Some(blur) = layer.blur() {
-            surface.blur(blur);
-        }
-        if let Some(mask) = layer.mask() {
-            let coverage = Surface::new(self.bitmaps.host(), extent, area);
-            self.draw_on(&coverage, |canvas| {
-                mask.paint_shape(area, canvas);
-                inner.paint(canvas, mask.elements(area), area);
-            });
-            surface.mask(&coverage, mask.is_inverted());
-        }
-        if let Some(shadow) = layer.shadow() {
-            surface.add_shadow(shadow);
-        }
-        surface
     }
 
     /// Composites the part of a picture that is in `area` once it has been moved by `offset`.

@@ -2,64 +2,17 @@ use super::binding::Bindings;
 #[cfg(feature = "alloc")]
 use super::free_log::FreeLog;
 use super::{
-    Art, AtlasFrame, Binding, CreatedRegion, Format, Image, Patch, Picture, Pixels, Source,
+    Art, Binding, Created, CreatedRegion, Format, Held, Image, Patch, Picture, Pixels, Source,
     Texture, TextureKey,
 };
 use crate::error::{BadRequest, Error, Pool, Usage};
 use crate::feature::Feature;
-use crate::geometry::{Rect, Size};
 use crate::store::{Arena, Entry, Handle, Link, List};
 
 /// Marked by the first image that is made at run time.
 pub(crate) static CREATED_IMAGES: Feature = Feature::new();
 
 const MAX_SETS: usize = 4;
-
-/// An image made at run time.
-pub(crate) struct Created {
-    pub(crate) texture: Texture,
-    /// Stage units for each texel.
-    pub(crate) texel_size: f32,
-    /// The library's `epoch` when its texels last changed.
-    changed_in: u32,
-    /// Whether a picture is, or has been, bound to it.
-    is_bound: bool,
-    /// Whether it was decoded from a file.
-    pub(crate) is_loaded: bool,
-}
-
-/// An entry of the pool of images.
-pub(crate) enum Held {
-    /// So that its memory goes at once.
-    Freed,
-    Texture(Created),
-    Frame(AtlasFrame),
-}
-
-impl Held {
-    #[inline]
-    pub(crate) fn as_ref(&self) -> Option<&Created> {
-        if let Self::Texture(created) = self { Some(created) } else { None }
-    }
-
-    pub(super) fn as_mut(&mut self) -> Option<&mut Created> {
-        if let Self::Texture(created) = self { Some(created) } else { None }
-    }
-}
-
-impl Created {
-    fn area(&self) -> Rect {
-        let Rect { width, height, .. } = self.texture.bounds();
-        Rect::new(0.0, 0.0, width * self.texel_size, height * self.texel_size)
-    }
-
-    /// All its texels.
-    #[inline]
-    pub(crate) fn patch(&self) -> Patch<'_> {
-        let (texture, texel_size) = (&self.texture, Size::new(self.texel_size, self.texel_size));
-        Patch { texture, texels: texture.bounds(), covers: self.area(), texel_size, rotated: false }
-    }
-}
 
 /// The pixels that one stage can draw: the bakings it was given and the textures it created.
 pub(crate) struct Library<'a> {

@@ -1,73 +1,13 @@
 //! Images from loaded files. Each frame of an atlas has an entry among the created images, so that
 //! an [`Image`] can name it and be no larger.
 
-use core::num::NonZero;
-
-use super::library::Held;
-use super::{Created, Image, Library, Patch, Source, Texture};
+use super::{AtlasFrame, Created, FileId, Held, Image, Library, Patch, Source, Texture};
 use crate::error::Error;
 use crate::feature::Feature;
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::Rect;
 use crate::store::{Handle, Link};
 
 static LOADED_IMAGES: Feature = Feature::new();
-
-/// One attempt to load a file: its name between the stage and a backend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct FileId(pub(crate) NonZero<u32>);
-
-impl FileId {
-    /// A number that no other file of the stage has, for a backend that names files to a platform.
-    pub const fn number(self) -> u32 {
-        self.0.get()
-    }
-
-    /// The file of that [`number`](Self::number).
-    pub const fn from_number(number: NonZero<u32>) -> Self {
-        Self(number)
-    }
-}
-
-/// All lengths are in texels.
-pub(crate) struct AtlasFrame {
-    file: FileId,
-    number: u32,
-    page: Link,
-    texels: [u16; 4],
-    is_rotated: bool,
-    /// Where the upright texels start in the untrimmed picture.
-    offset: Point,
-    size: Size,
-}
-
-impl AtlasFrame {
-    pub(crate) fn new(
-        file: FileId,
-        number: usize,
-        Rect { x, y, width, height }: Rect,
-        is_rotated: bool,
-        offset: Point,
-        size: Size,
-    ) -> Self {
-        let texels = [x, y, width, height].map(|length| length as u16);
-        Self { file, number: number as u32, page: Link::FIRST, texels, is_rotated, offset, size }
-    }
-
-    fn area(&self, page: &Created) -> Rect {
-        let length = |texels: f32| (texels * page.texel_size).clamp(0.0, f32::MAX);
-        Rect::new(0.0, 0.0, length(self.size.width), length(self.size.height))
-    }
-
-    fn patch<'p>(&self, page: &'p Created) -> Patch<'p> {
-        let [x, y, width, height] = self.texels.map(f32::from);
-        let texels = Rect::new(x, y, width, height).intersection(page.texture.bounds());
-        let Size { width, height } = texels.size();
-        let (across, down) = if self.is_rotated { (height, width) } else { (width, height) };
-        let (unit, corner) = (page.texel_size, self.offset * page.texel_size);
-        let covers = Rect::new(corner.x, corner.y, across * unit, down * unit);
-        Patch { texels, covers, rotated: self.is_rotated, ..page.patch() }
-    }
-}
 
 impl Library<'_> {
     /// Whether the stage's storage is on the heap.

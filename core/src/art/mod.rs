@@ -19,6 +19,8 @@
 
 mod adpcm;
 mod binding;
+mod created;
+mod file_id;
 mod files;
 mod flipbook;
 mod font;
@@ -32,12 +34,16 @@ mod pack;
 mod patch;
 mod picture;
 mod sample_reader;
+mod samples;
 mod sound;
 mod texture;
 
 pub use adpcm::ImaAdpcm;
 pub(crate) use binding::Binding;
 pub use binding::CreatedRegion;
+pub(crate) use created::{AtlasFrame, Created, Held};
+#[doc(hidden)]
+pub use file_id::FileId;
 pub use files::ArtFiles;
 pub use flipbook::{Direction, Flipbook, Frame, Label};
 pub(crate) use font::Ink;
@@ -48,12 +54,10 @@ pub(crate) use image::Source;
 pub use image::{Filter, Image};
 #[cfg(feature = "alloc")]
 pub(crate) use library::CREATED_IMAGES;
-pub(crate) use library::{Created, Held, Library};
-pub(crate) use loaded::AtlasFrame;
-#[doc(hidden)]
-pub use loaded::FileId;
+pub(crate) use library::Library;
 pub(crate) use patch::Patch;
 pub use picture::{Art, Picture, Region};
 pub use sample_reader::SampleReader;
-pub use sound::{Encoding, Samples, Sound};
+pub use samples::{Encoding, Samples};
+pub use sound::Sound;
 pub use texture::{Format, Pixels, RowRuns, Texture, TextureKey};

@@ -1,10 +1,7 @@
 //! A game's own kind of content, which is stored as its fields.
 
-use core::any::TypeId;
-
 use super::fields::Constant;
-use super::stored::{ContentKind, Visitor};
-use super::{Content, ContentData, Field, Fields, StoredContent};
+use super::{Content, Field, Fields};
 use crate::art::Image;
 use crate::error::Error;
 
@@ -50,20 +47,6 @@ impl PackedFields {
     }
 
     #[inline(always)]
-    pub(crate) fn stored<T: Content + Default + 'static>(self) -> StoredContent {
-        let kind = const {
-            &ContentKind {
-                custom: Some(&CustomKind {
-                    type_id: TypeId::of::<T>(),
-                    unpack: |packed, visit| visit(&mut packed.unpack::<T>()),
-                }),
-                ..ContentKind::new("custom node", open)
-            }
-        };
-        StoredContent::new(ContentData::Custom(self), kind)
-    }
-
-    #[inline(always)]
     pub(crate) fn unpack<T: Content + Default>(&self) -> T {
         let mut content = T::default();
         self.fill(&mut content);
@@ -90,29 +73,12 @@ impl PackedFields {
         }
     }
 
-    fn words_mut(&mut self) -> &mut [u32] {
+    pub(super) fn words_mut(&mut self) -> &mut [u32] {
         match self {
             Self::Words(words) => words,
             Self::WithImage(_, words) => words,
             Self::WithConstant(_, words) | Self::WithImages(_, words) => words,
         }
-    }
-}
-
-/// What is particular to one of a game's types.
-#[derive(Debug)]
-pub(super) struct CustomKind {
-    type_id: TypeId,
-    /// Shows the visitor the value that has these fields.
-    pub(super) unpack: fn(&PackedFields, Visitor<'_>),
-}
-
-fn open(stored: &mut StoredContent, _: &[u8], visit: Visitor<'_>) {
-    if let (ContentData::Custom(packed), Some(kind)) = (&mut stored.data, stored.kind.custom) {
-        (kind.unpack)(&{ *packed }, &mut |content| {
-            visit(content);
-            *packed = PackedFields::pack(content).unwrap_or(*packed);
-        });
     }
 }
 
@@ -125,35 +91,4 @@ pub(crate) fn word_of<T: Content + Default>(field: fn(&mut T) -> &mut f32) -> Op
     });
     let mut pairs = zero.as_ref()?.words().iter().zip(one.as_ref()?.words());
     pairs.position(|(zero, one)| zero != one)
-}
-
-impl StoredContent {
-    pub(crate) fn is_custom(&self) -> bool {
-        self.kind.custom.is_some()
-    }
-
-    /// Its fields, if they are those of a `T`.
-    #[inline]
-    pub(crate) fn fields_of<T: 'static>(&self) -> Option<&PackedFields> {
-        self.packed(TypeId::of::<T>())
-    }
-
-    fn packed(&self, type_id: TypeId) -> Option<&PackedFields> {
-        let ContentData::Custom(packed) = &self.data else { return None };
-        (self.kind.custom?.type_id == type_id).then_some(packed)
-    }
-
-    /// A [word](word_of) of a game's own kind as a number, having replaced it if there is a `new` one.
-    pub(crate) fn replace_word(
-        &mut self,
-        type_id: TypeId,
-        word: usize,
-        new: Option<f32>,
-    ) -> Option<f32> {
-        let mut packed = *self.packed(type_id)?;
-        let word = packed.words_mut().get_mut(word)?;
-        let old = core::mem::replace(word, new.map_or(*word, f32::to_bits));
-        self.data = ContentData::Custom(packed);
-        Some(f32::from_bits(old))
-    }
 }

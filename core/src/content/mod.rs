@@ -44,6 +44,7 @@ mod canvas;
 mod custom;
 mod fields;
 mod glyph;
+mod kinds;
 mod nine_slice;
 mod piece;
 mod rect;

@@ -1,7 +1,6 @@
 use super::piece::{self, Band};
-use super::sprite::texel_overflow;
-use super::stored::{ContentKind, bounds_of};
-use super::{Canvas, Content, ContentData, Fields, StoredContent};
+use super::sprite::{bounds_of, texel_overflow};
+use super::{Canvas, Content, Fields};
 use crate::art::Image;
 use crate::fnv::Fnv;
 use crate::geometry::{Insets, Matrix, Rect, Size, nearest_whole};
@@ -9,23 +8,13 @@ use crate::geometry::{Insets, Matrix, Rect, Size, nearest_whole};
 /// An image whose middle stretches while its corners keep their size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct NineSlice {
-    image: Image,
+    pub(super) image: Image,
     /// `None` for the image's own, whichever image it comes to show.
-    borders: Option<Insets>,
-    size: Size,
+    pub(super) borders: Option<Insets>,
+    pub(super) size: Size,
 }
 
-static KIND: ContentKind = ContentKind::new("nine-slice", |stored, _, visit| {
-    if let ContentData::NineSlice(panel) = &mut stored.data {
-        visit(panel);
-    }
-});
-
 impl NineSlice {
-    pub(crate) fn stored(image: Image, borders: Option<Insets>, size: Size) -> StoredContent {
-        StoredContent::new(ContentData::NineSlice(Self { image, borders, size }), &KIND)
-    }
-
     fn borders(&self) -> Insets {
         self.borders.unwrap_or(self.image.borders())
     }

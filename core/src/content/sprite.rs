@@ -1,5 +1,4 @@
-use super::stored::ContentKind;
-use super::{Canvas, Content, ContentData, Fields, StoredContent};
+use super::{Canvas, Content, Fields};
 use crate::art::Image;
 use crate::feature::Feature;
 use crate::geometry::{Matrix, Rect, Size};
@@ -26,6 +25,11 @@ impl Content for Image {
     }
 }
 
+/// The bounds of a kind that has a size. One that makes no sense shows nothing.
+pub(super) fn bounds_of(size: Size) -> Rect {
+    if size.is_finite() && !size.is_empty() { size.into() } else { Rect::ZERO }
+}
+
 /// A picture's texels may overhang it by part of one, which is at most as large as the picture.
 pub(super) fn texel_overflow(size: Size) -> f32 {
     if size.width > size.height { size.width } else { size.height }
@@ -41,17 +45,7 @@ pub(crate) struct SizedSprite {
 /// Marked by the first sprite, so that an interface of shapes and outlines links no code for images.
 pub(crate) static SPRITES: Feature = Feature::new();
 
-static KIND: ContentKind = ContentKind::new("sprite", |stored, _, visit| {
-    if let ContentData::SizedSprite(sprite) = &mut stored.data {
-        visit(sprite);
-    }
-});
-
 impl SizedSprite {
-    pub(crate) fn stored(self) -> StoredContent {
-        StoredContent::new(ContentData::SizedSprite(self), &KIND)
-    }
-
     fn stretch(&self) -> Matrix {
         let natural = self.image.size();
         Matrix::scale(self.size.width / natural.width, self.size.height / natural.height)

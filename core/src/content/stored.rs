@@ -4,9 +4,10 @@
 //! paint would link every kind into every game, so a kind is reached through the [`ContentKind`]
 //! that only its constructor names.
 
+use core::any::TypeId;
 use core::fmt;
 
-use super::custom::{CustomKind, PackedFields};
+use super::custom::PackedFields;
 use super::nine_slice::NineSlice;
 use super::shape::Shape;
 use super::text::IndexedText;
@@ -15,7 +16,7 @@ use super::{Content, Field, Fields, SizedSprite};
 use crate::draw::Brush;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
-use crate::geometry::{Rect, Size};
+use crate::geometry::Rect;
 use crate::store::{ByteStore, ByteWriter, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +46,14 @@ pub(super) struct ContentKind {
     pub(super) prepare: Option<Prepare>,
     /// The game's type, for its own kind.
     pub(super) custom: Option<&'static CustomKind>,
+}
+
+/// What is particular to one of a game's types.
+#[derive(Debug)]
+pub(super) struct CustomKind {
+    pub(super) type_id: TypeId,
+    /// Shows the visitor the value that has these fields.
+    pub(super) unpack: fn(&PackedFields, Visitor<'_>),
 }
 
 impl ContentKind {
@@ -166,11 +175,6 @@ impl StoredContent {
             ContentData::Tiled(_) | ContentData::SizedSprite(_) | ContentData::Custom(_) => {}
         }
     }
-}
-
-/// The bounds of a kind that has a size. One that makes no sense shows nothing.
-pub(super) fn bounds_of(size: Size) -> Rect {
-    if size.is_finite() && !size.is_empty() { size.into() } else { Rect::ZERO }
 }
 
 /// What becomes of a node's stored bytes when its content changes.

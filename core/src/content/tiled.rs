@@ -1,9 +1,7 @@
 use super::piece::{self, Band};
-use super::sprite::texel_overflow;
-use super::stored::{ContentKind, bounds_of};
-use super::{Canvas, Content, ContentData, Fields, StoredContent};
+use super::sprite::{bounds_of, texel_overflow};
+use super::{Canvas, Content, Fields};
 use crate::art::Image;
-use crate::error::Error;
 use crate::geometry::{Point, Rect, Size};
 
 /// Tiles are drawn at least this many pixels apart, so that the screen bounds their number.
@@ -12,28 +10,9 @@ const MIN_PIXELS: f32 = 2.0;
 /// An image repeated over a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tiled {
-    image: Image,
-    size: Size,
-    offset: Point,
-}
-
-static KIND: ContentKind = ContentKind::new("tiled sprite", |stored, _, visit| {
-    if let ContentData::Tiled(tiled) = &mut stored.data {
-        visit(tiled);
-    }
-});
-
-impl Tiled {
-    pub(crate) fn stored(image: Image, size: Size) -> StoredContent {
-        StoredContent::new(ContentData::Tiled(Self { image, size, offset: Point::ZERO }), &KIND)
-    }
-}
-
-impl StoredContent {
-    pub(crate) fn with_tile_offset(&self, offset: Point) -> Result<ContentData, Error> {
-        let ContentData::Tiled(tiled) = self.data else { return Err(Error::WrongKind) };
-        Ok(ContentData::Tiled(if offset.is_finite() { Tiled { offset, ..tiled } } else { tiled }))
-    }
+    pub(super) image: Image,
+    pub(super) size: Size,
+    pub(super) offset: Point,
 }
 
 impl Content for Tiled {

@@ -1,7 +1,7 @@
 use core::iter;
 
 use super::arc_length::{self, Piece};
-use super::{Curve, Quadratic, sampling};
+use super::{Curve, de_casteljau, sampling};
 use crate::geometry::{Point, Rect};
 
 /// A bezier curve with two control points.
@@ -50,32 +50,33 @@ impl Cubic {
     /// The parts before and after `t`.
     pub fn split(self, t: f32) -> (Self, Self) {
         let Self { p0, p1, p2, p3 } = self;
-        let (near, far) = Quadratic::new(p0.lerp(p1, t), p1.lerp(p2, t), p2.lerp(p3, t)).split(t);
-        (Self::new(p0, near.p0, near.p1, near.p2), Self::new(far.p0, far.p1, far.p2, p3))
+        let (first, last) = (p0.lerp(p1, t), p2.lerp(p3, t));
+        let [near, cut, far] = de_casteljau::split([first, p1.lerp(p2, t), last], t);
+        (Self::new(p0, first, near, cut), Self::new(cut, far, last, p3))
     }
 
     /// [`Curve::flatten`], without borrowing the curve.
     pub(crate) fn into_polyline(self, tolerance: f32) -> impl Iterator<Item = Point> {
-        let derivative = self.derivative();
-        let max_acceleration =
-            derivative.tangent(0.0).length().max(derivative.tangent(1.0).length());
+        let acceleration = |t| de_casteljau::tangent(self.derivative(), t).length();
+        let max_acceleration = acceleration(0.0).max(acceleration(1.0));
         sampling::flat_steps(max_acceleration, tolerance).map(move |t| self.point(t))
     }
 
-    fn derivative(&self) -> Quadratic {
+    /// The control points of a quadratic.
+    fn derivative(&self) -> [Point; 3] {
         let Self { p0, p1, p2, p3 } = *self;
-        Quadratic::new((p1 - p0) * 3.0, (p2 - p1) * 3.0, (p3 - p2) * 3.0)
+        [(p1 - p0) * 3.0, (p2 - p1) * 3.0, (p3 - p2) * 3.0]
     }
 
     fn speed(&self) -> impl Fn(f32) -> f32 + Copy + use<> {
-        let Quadratic { p0, p1, p2 } = self.derivative();
+        let [p0, p1, p2] = self.derivative();
         let (linear, square) = ((p1 - p0) * 2.0, (p2 - p1) - (p1 - p0));
         move |t| (p0 + (linear + square * t) * t).length()
     }
 
     /// The values of t at which x or y turns back. Some may be outside the curve, or NaN.
     fn turning_points(&self) -> [[f32; 2]; 2] {
-        let Quadratic { p0, p1, p2 } = self.derivative();
+        let [p0, p1, p2] = self.derivative();
         [(p0.x, p1.x, p2.x), (p0.y, p1.y, p2.y)].map(|(first, middle, last)| {
             let (a, half_b, c) = ((last - middle) - (middle - first), middle - first, first);
             // This form loses no digits, and gives the one root of a line too.
@@ -105,7 +106,7 @@ impl Curve for Cubic {
     }
 
     fn tangent(&self, t: f32) -> Point {
-        self.derivative().point(t)
+        de_casteljau::split(self.derivative(), t)[1]
     }
 
     fn length(&self) -> f32 {

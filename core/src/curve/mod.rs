@@ -2,6 +2,7 @@
 
 mod arc_length;
 mod cubic;
+mod de_casteljau;
 mod path;
 mod quadratic;
 mod sampling;

@@ -1,4 +1,4 @@
-use super::{Cubic, Curve};
+use super::{Cubic, Curve, de_casteljau};
 use crate::geometry::{Point, Rect};
 
 /// A bezier curve with one control point.
@@ -29,8 +29,7 @@ impl Quadratic {
 
     /// The parts before and after `t`.
     pub fn split(self, t: f32) -> (Self, Self) {
-        let (near, far) = (self.p0.lerp(self.p1, t), self.p1.lerp(self.p2, t));
-        let cut = near.lerp(far, t);
+        let [near, cut, far] = de_casteljau::split([self.p0, self.p1, self.p2], t);
         (Self::new(self.p0, near, cut), Self::new(cut, far, self.p2))
     }
 }
@@ -42,7 +41,7 @@ impl Curve for Quadratic {
     }
 
     fn tangent(&self, t: f32) -> Point {
-        (self.p1 - self.p0).lerp(self.p2 - self.p1, t) * 2.0
+        de_casteljau::tangent([self.p0, self.p1, self.p2], t)
     }
 
     fn length(&self) -> f32 {

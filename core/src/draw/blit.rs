@@ -5,14 +5,14 @@
 
 use super::{Brush, Quad, Snap};
 use crate::art::{Image, Patch, Texture};
-use crate::geometry::soft_float::{SOFT_FLOAT, integer, is_one, is_translation};
+use crate::geometry::soft_float::{SOFT_FLOAT, integer, is_one};
 use crate::geometry::{Matrix, PixelRect, Point, Rect, nearest_whole};
 
 impl<'a> Brush<'a> {
     /// What [`plain_quad`](Self::plain_quad) gives, if `rect` lands on whole pixels.
     #[inline(always)]
     pub(super) fn block_quad(&self, rect: Rect) -> Option<Option<Quad<'a>>> {
-        is_translation(&self.to_pixels).then_some(())?;
+        self.to_pixels.is_translation().then_some(())?;
         let corner = rect.origin() + Point::new(self.to_pixels.tx, self.to_pixels.ty);
         let block = integer_rect(&Rect { x: corner.x, y: corner.y, ..rect })?;
         Some(self.quad_on(block, rect.size().into(), None))
@@ -26,7 +26,7 @@ impl<'a> Brush<'a> {
         corner: Point,
         snap: Snap,
     ) -> Option<Option<Quad<'a>>> {
-        (snap != Snap::Never && is_translation(&self.to_pixels)).then_some(())?;
+        (snap != Snap::Never && self.to_pixels.is_translation()).then_some(())?;
         let patch = self.patch(image, 1.0)?;
         (is_unit(&patch) && self.snaps(&patch)).then_some(())?;
         let [_, _, width, height] = integer_rect(&patch.texels)?;
@@ -77,7 +77,7 @@ impl Quad<'_> {
     }
 
     fn blit_origin_by_integers(&self) -> Option<(usize, usize)> {
-        is_translation(&self.matrix).then_some(())?;
+        self.matrix.is_translation().then_some(())?;
         let [x, y, ..] = integer_rect(&self.texels)?;
         let texel =
             |pixel: i16, shift: i16| usize::try_from(i32::from(pixel) + i32::from(shift)).ok();

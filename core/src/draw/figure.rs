@@ -1,12 +1,14 @@
 use core::fmt;
 
-use super::blurred_box::BLURRED_BOXES;
 use super::shading::{GRADIENTS, Paint};
 use super::{Clip, Quad, Shading};
 use crate::art::Filter;
 use crate::blitter::Blitter;
 use crate::color::{Blend, Color};
+use crate::feature::Feature;
 use crate::geometry::{Matrix, PixelRect, Rect};
+
+pub(super) static BLURRED_BOXES: Feature = Feature::new();
 
 /// An area with smooth edges. Reached only through a trait object, so that a game without shapes
 /// links no rasteriser.

@@ -4,7 +4,6 @@ use super::blit::{is_unit, nearest};
 use super::quad::TEXTURES;
 use super::{Brush, Painter, Quad};
 use crate::art::{Image, Source};
-use crate::geometry::soft_float::is_translation;
 use crate::geometry::{Matrix, PixelRect, Point, Rect};
 
 /// Gives the quads that [`Brush::image`] does, snapped with the brush's origin.
@@ -19,7 +18,7 @@ impl<'b, 'a> GlyphRun<'b, 'a> {
     /// `None` unless the brush only translates.
     #[inline(always)]
     pub(crate) fn new(brush: &'b Brush<'a>) -> Option<Self> {
-        (brush.snap && is_translation(&brush.to_pixels)).then_some(())?;
+        (brush.snap && brush.to_pixels.is_translation()).then_some(())?;
         let origin = [nearest(brush.to_pixels.tx)?, nearest(brush.to_pixels.ty)?];
         TEXTURES.mark_used();
         let quad = brush.bounded_quad(Matrix::IDENTITY, Rect::ZERO, None, Default::default())?;

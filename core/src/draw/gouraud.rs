@@ -1,6 +1,6 @@
 //! Gouraud shading: a colour that blends between a triangle's corners.
 
-use super::triangle::{GridPoint, SUBPIXELS, double_area};
+use super::grid::{GridPoint, SUBPIXELS, double_area};
 
 /// The most that leave room in a word for a channel, its sign and its rounding.
 const FRACTION_BITS: u32 = 22;

@@ -12,10 +12,12 @@ mod fixed_point;
 mod glyph_run;
 mod gouraud;
 mod gradient;
+mod grid;
 mod instances;
 #[cfg(simd)]
 mod lanes;
 mod painter;
+mod painting;
 mod polar;
 mod quad;
 #[cfg(simd)]

@@ -1,6 +1,7 @@
 use core::ops::Range;
 
 use super::brush::scale_squared;
+use super::grid::{GridPoint, SUBPIXELS, double_area};
 use super::{Brush, Gouraud, Quad, Snap};
 use crate::art::Image;
 use crate::color::Color;
@@ -9,8 +10,6 @@ use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size, whole};
 
 pub(crate) static TRIANGLES: Feature = Feature::new();
 
-/// Corners are put on a grid of this many to a pixel, as a GPU puts them.
-pub(super) const SUBPIXELS: i32 = 16;
 /// Beyond this many pixels a corner is no longer exact on that grid.
 const FURTHEST: f32 = 200_000.0;
 /// The most that a channel changes along one of the [quads](Triangle::quads).
@@ -18,9 +17,6 @@ const COLOR_STEP: u8 = 4;
 /// A corner that is this much of a texel outside its picture is there only by rounding.
 const TEXEL_SLACK: f32 = 1.0 / 256.0;
 const WHITE: [u8; 4] = [255; 4];
-
-/// In sixteenths of a pixel.
-pub(super) type GridPoint = [i32; 2];
 
 /// A corner of a mesh's triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -192,11 +188,6 @@ impl Edge {
         }
         column
     }
-}
-
-/// Positive if they run clockwise on screen.
-pub(super) fn double_area([[x, y], b, c]: [GridPoint; 3]) -> i64 {
-    i64::from(b[0] - x) * i64::from(c[1] - y) - i64::from(b[1] - y) * i64::from(c[0] - x)
 }
 
 fn to_grid(point: Point) -> GridPoint {

@@ -1,6 +1,6 @@
 use core::ops::Mul;
 
-use super::soft_float::{SOFT_FLOAT, add_translations};
+use super::soft_float::{SOFT_FLOAT, is_one};
 use super::{Angle, Point, Rect};
 
 /// An affine map: it sends (x, y) to (a·x + c·y + tx, b·x + d·y + ty).
@@ -63,7 +63,7 @@ impl Matrix {
     #[inline]
     #[must_use]
     pub const fn then(self, next: Self) -> Self {
-        if SOFT_FLOAT && let Some(sum) = add_translations(&self, &next) {
+        if SOFT_FLOAT && let Some(sum) = self.add_translations(&next) {
             return sum;
         }
         Self::new(
@@ -189,5 +189,29 @@ impl Mul for Matrix {
     #[inline]
     fn mul(self, first: Self) -> Self {
         first.then(self)
+    }
+}
+
+/// Shortcuts for chips with no FPU.
+impl Matrix {
+    /// Whether it only moves things.
+    #[inline(always)]
+    pub(crate) const fn is_translation(&self) -> bool {
+        is_one(self.a) && is_one(self.d) && self.is_upright()
+    }
+
+    /// `self.then(next)`, if both are translations.
+    pub(super) const fn add_translations(&self, next: &Self) -> Option<Self> {
+        if !(self.is_translation() && next.is_translation()) {
+            return None;
+        }
+        // A sum of zeros is negative only if both are. A product with one is quick, and keeps a NaN.
+        let b = f32::from_bits(self.b.to_bits() & next.b.to_bits());
+        let c = f32::from_bits(self.c.to_bits() & next.c.to_bits());
+        let (mut x, mut y) = (self.tx, self.ty);
+        if !(x.is_normal() && y.is_normal()) {
+            (x, y) = (x + next.c * y, next.b * x + y);
+        }
+        Some(Self::new(1.0, b, c, 1.0, x + next.tx, y + next.ty))
     }
 }

@@ -1,8 +1,6 @@
 //! Shortcuts for chips with no FPU, where adding two floats is a call of a hundred instructions. They
 //! look at a float's bits, and give just what the floats would have.
 
-use super::Matrix;
-
 /// Whether each operation on floats is a call. It may choose only between ways to the same result.
 pub(crate) const SOFT_FLOAT: bool =
     cfg!(any(target_abi = "eabi", all(target_arch = "riscv32", not(target_feature = "f"))));
@@ -15,27 +13,6 @@ pub(crate) const fn is_one(value: f32) -> bool {
 #[inline(always)]
 pub(super) const fn is_positive(value: f32) -> bool {
     if SOFT_FLOAT { value.to_bits().wrapping_sub(1) < f32::INFINITY.to_bits() } else { value > 0.0 }
-}
-
-/// Whether it only moves things.
-#[inline(always)]
-pub(crate) const fn is_translation(matrix: &Matrix) -> bool {
-    is_one(matrix.a) && is_one(matrix.d) && matrix.is_upright()
-}
-
-/// `first.then(next)`, if both are translations.
-pub(super) const fn add_translations(first: &Matrix, next: &Matrix) -> Option<Matrix> {
-    if !(is_translation(first) && is_translation(next)) {
-        return None;
-    }
-    // A sum of zeros is negative only if both are. A product with one is quick, and keeps a NaN.
-    let b = f32::from_bits(first.b.to_bits() & next.b.to_bits());
-    let c = f32::from_bits(first.c.to_bits() & next.c.to_bits());
-    let (mut x, mut y) = (first.tx, first.ty);
-    if !(x.is_normal() && y.is_normal()) {
-        (x, y) = (x + next.c * y, next.b * x + y);
-    }
-    Some(Matrix::new(1.0, b, c, 1.0, x + next.tx, y + next.ty))
 }
 
 /// The whole part of `value` and whether it has a fraction, if it is under 8,192. Three such add up
@@ -66,6 +43,7 @@ pub(super) fn ceil(value: f32) -> Option<i16> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::Matrix;
 
     #[test]
     fn bits_give_the_integers_that_floats_do() {
@@ -94,7 +72,7 @@ mod tests {
             [a, b, c, d, tx, ty].map(|it| (!it.is_nan()).then_some(it.to_bits()))
         };
         for (first, next) in each.clone().flat_map(|it| each.clone().map(move |next| (it, next))) {
-            assert_eq!(add_translations(&first, &next).map(bits), Some(bits(first.then(next))));
+            assert_eq!(first.add_translations(&next).map(bits), Some(bits(first.then(next))));
         }
     }
 }

@@ -44,9 +44,10 @@ pub use failure::{LoadError, LoadFailure};
 pub(crate) use file::Kept;
 pub use file::LoadedFile;
 pub use name::FileName;
+pub(crate) use request::LOADING;
 pub use request::LoadRequest;
 pub use table::LoadId;
-pub(crate) use table::{FileSlot, LOADING, Loads, Member, News};
+pub(crate) use table::{FileSlot, Loads, Member, News};
 
 /// The most files in all of a stage's loads, in storage that grows.
 pub const MAX_FILES: usize = 8192;

@@ -1,4 +1,8 @@
-use super::{FileId, FileName, LOADING};
+use super::{FileId, FileName};
+use crate::feature::Feature;
+
+/// Marked by the first load.
+pub(crate) static LOADING: Feature = Feature::new();
 
 /// What a backend must do about a file.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,14 +5,10 @@
 
 use core::num::NonZero;
 
-use super::{FileId, FileName, Kept, LoadError, LoadFailure, LoadRequest, MAX_FILES};
+use super::{FileId, FileName, Kept, LOADING, LoadError, LoadFailure, LoadRequest, MAX_FILES};
 use crate::error::{BadRequest, Error, Pool, Usage};
-use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::store::{List, OptionalList};
-
-/// Marked by the first load.
-pub(crate) static LOADING: Feature = Feature::new();
 
 /// Progress is 1 only when a file is ready to use.
 const NEARLY_DONE: f32 = 0.99;

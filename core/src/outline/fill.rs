@@ -2,7 +2,7 @@
 
 use super::flatten::{MAX_PIECES, point_at};
 use super::rasterizer::{Rasterizer, rasterize};
-use super::subpixel::{Subpixel, WHOLE};
+use super::subpixel::{Subpixel, WHOLE, to_pixel};
 use super::{PathStep, Spans, Steps, TOLERANCE};
 use crate::geometry::{Matrix, PixelRect, Point};
 
@@ -40,16 +40,6 @@ fn snapped(pixel: Point) -> Point {
     // Floats of this size are a subpixel apart.
     const LARGE: Point = Point::new(49_152.0, 49_152.0);
     (pixel + LARGE) - LARGE
-}
-
-/// Maps a point, with half the work if the matrix neither turns nor skews.
-#[cfg_attr(target_os = "none", inline(never))]
-pub(super) fn to_pixel(matrix: &Matrix, point: Point) -> Point {
-    if matrix.is_upright() {
-        Point::new(matrix.a * point.x + matrix.tx, matrix.d * point.y + matrix.ty)
-    } else {
-        matrix.map_point(point)
-    }
 }
 
 fn add_cubic(pixels: &[Point; 4], rasterizer: &mut Rasterizer<'_>) {

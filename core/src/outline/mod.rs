@@ -20,6 +20,7 @@ mod glyph;
 mod graph;
 mod nib;
 mod pen;
+mod primitives;
 mod rasterizer;
 mod round;
 mod step;
@@ -34,12 +35,12 @@ pub(crate) use fill::fill;
 pub use glyph::GlyphStep;
 pub(crate) use glyph::{GlyphSteps, fill_glyph};
 pub(crate) use graph::Graph;
-pub(crate) use round::RoundedBox;
+pub(crate) use primitives::{Arc, RoundedBox};
 pub use step::PathStep;
 pub(crate) use step::{Steps, bounds, is_in_range};
 pub(crate) use stroke::stroke;
-pub(crate) use styled::{Arc, Centerline, DASHES, Damage, Dashing, StrokeStyle, Trim};
 pub use styled::{Cap, Dash, Join};
+pub(crate) use styled::{Centerline, DASHES, Damage, Dashing, StrokeStyle, Trim};
 
 use crate::blitter::Blitter;
 

@@ -1,8 +1,8 @@
 //! What a stroker is given, and where its edges go.
 
 use super::cull::CullBox;
-use super::fill::to_pixel;
 use super::rasterizer::{Rasterizer, rasterize};
+use super::subpixel::to_pixel;
 use super::{Spans, inverse_sqrt};
 use crate::geometry::{Matrix, PixelRect, Point};
 

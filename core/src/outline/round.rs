@@ -1,22 +1,10 @@
-use super::{PathStep, Spans, circular, fill};
-use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect, Size};
+use super::{PathStep, RoundedBox, Spans, circular, fill};
+use crate::geometry::{Insets, Matrix, PixelRect, Point, Size};
 
 /// How far from a corner, in radii, a cubic's control points sit to follow a quarter circle.
 const CONTROL: f32 = 1.0 - 0.552_284_8;
 
-/// A rectangle whose corners are quarters of an ellipse. Ellipses and circles are all corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct RoundedBox {
-    pub(crate) rect: Rect,
-    pub(crate) radii: Size,
-}
-
 impl RoundedBox {
-    /// Whether its stroke is the space between two such boxes, which is not so of an ellipse's.
-    pub(crate) fn has_even_corners(self) -> bool {
-        self.radii.width == self.radii.height
-    }
-
     /// Goes around it: clockwise, or the other way for a hole.
     pub(crate) fn steps(self, hole: bool, visit: &mut dyn FnMut(PathStep)) {
         let mut corners = self.rect.corners();

@@ -1,7 +1,7 @@
 //! Fixed-point positions. From here on the rasteriser uses no floats, which a chip with no FPU takes
 //! a hundred instructions to add.
 
-use crate::geometry::Point;
+use crate::geometry::{Matrix, Point};
 
 const FRACTION_BITS: i32 = 8;
 /// The coverage of a whole pixel, and the number of subpixels along its side.
@@ -91,6 +91,16 @@ pub(super) fn share(value: i32, part: i32, whole: i32) -> i32 {
         (u64::from(size) * u64::from(part) / u64::from(whole)) as u32
     };
     if value < 0 { -(share as i32) } else { share as i32 }
+}
+
+/// Maps a point, with half the work if the matrix neither turns nor skews.
+#[cfg_attr(target_os = "none", inline(never))]
+pub(super) fn to_pixel(matrix: &Matrix, point: Point) -> Point {
+    if matrix.is_upright() {
+        Point::new(matrix.a * point.x + matrix.tx, matrix.d * point.y + matrix.ty)
+    } else {
+        matrix.map_point(point)
+    }
 }
 
 #[cfg(test)]

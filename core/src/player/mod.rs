@@ -8,6 +8,7 @@ mod input_state;
 mod press;
 mod record;
 mod reply;
+mod services;
 mod timing;
 mod velocity;
 

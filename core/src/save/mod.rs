@@ -38,9 +38,10 @@ pub mod record;
 mod settings;
 mod table;
 mod value;
+mod writer;
 
 pub use key::SaveKey;
 pub use settings::{Migration, Saves};
 pub(crate) use table::SaveTable;
-pub use table::SaveWriter;
 pub use value::{MAX_VALUE_LEN, SaveError, SaveRequest, Stored};
+pub use writer::SaveWriter;

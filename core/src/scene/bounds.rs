@@ -6,45 +6,13 @@
 //!
 //! Other kinds of node have no room for a box: their children count towards the group above.
 
-use core::fmt;
-
+use super::kind::GroupBounds;
 use super::{Count, GROUPS, Marks, NodeKind, SceneGraph};
 use crate::geometry::{Aabb, Matrix, PackedAabb};
 use crate::store::Link;
 
 /// A measurement keeps a box for each level. What has stale levels below that is not culled.
 const MOST_LEVELS: usize = 16;
-
-/// What a group keeps where a sprite keeps its image.
-#[derive(Clone, Copy)]
-pub(crate) struct GroupBounds {
-    subtree: PackedAabb<3>,
-    /// Every child that touches it is in the draw list, or else in the dirty queue.
-    pub(super) guard_band: PackedAabb<2>,
-}
-
-impl GroupBounds {
-    pub(super) const NO_GUARD_BAND: PackedAabb<2> = PackedAabb::new(Aabb::INFINITE);
-    pub(super) const NEW: Self =
-        Self { subtree: PackedAabb::new(Aabb::EMPTY), guard_band: Self::NO_GUARD_BAND };
-
-    fn is_infinite(&self) -> bool {
-        self.subtree == const { PackedAabb::new(Aabb::INFINITE) }
-    }
-}
-
-/// They are a cache, so they make no difference between two nodes' properties.
-impl PartialEq for GroupBounds {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl fmt::Debug for GroupBounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
-    }
-}
 
 impl SceneGraph<'_> {
     /// Whether anything in the node's subtree may touch `area`, once `matrix` has mapped it. Only of

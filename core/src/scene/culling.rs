@@ -6,8 +6,8 @@
 //! until the view leaves the guard band and all are tested again.
 
 use super::GROUPS;
-use super::bounds::GroupBounds;
-use super::change_log::enqueue;
+use super::hierarchy::dirty_queue::enqueue;
+use super::kind::GroupBounds;
 use super::{Count, Marks, NodeId, NodeKind, SceneGraph};
 use crate::geometry::{Aabb, Matrix, PackedAabb};
 use crate::store::Link;

@@ -1,7 +1,7 @@
 //! Edits to the scene graph, each of which keeps its four owners in step.
 
-use super::change_log::{self, dequeue};
 use super::hierarchy::Z_INDICES;
+use super::hierarchy::dirty_queue::{self, dequeue};
 use super::layout::LAYOUT;
 use super::{Flags, Marks, Node, NodeKind, NodeViewMut, Properties, ROOT, SceneGraph, View};
 use crate::content::{Bytes, ContentData, PROGRESS, SPRITES, SizedSprite};
@@ -35,7 +35,7 @@ impl SceneGraph<'_> {
         if *field != value {
             *field = value;
             if !slot.marks.contains(DIRTY) {
-                change_log::mark(slots, link, DIRTY);
+                dirty_queue::mark(slots, link, DIRTY);
             }
         }
     }
@@ -142,7 +142,7 @@ impl SceneGraph<'_> {
         if slots[link].marks.contains(Marks::HAS_PINNED_CHILD) {
             marks |= Marks::STALE_BOUNDS;
         }
-        change_log::mark(slots, link, marks);
+        dirty_queue::mark(slots, link, marks);
     }
 }
 

@@ -5,9 +5,6 @@ use crate::draw::{ClipRects, LAYERS};
 use crate::error::{Error, Pool};
 use crate::store::Link;
 
-/// A node names the function that it needs, so a game of plain sprites links no more.
-pub(super) type Insert = fn(&mut SceneGraph<'_>, &Node) -> Result<Link, Error>;
-
 /// For a node that takes only a slot.
 pub(super) fn plain(graph: &mut SceneGraph<'_>, node: &Node) -> Result<Link, Error> {
     if let NodeKind::Sprite(image) = &node.properties.kind {

@@ -1,53 +1,16 @@
 //! A node with its content and its clip, wherever they are kept: in the pools, or in a copy.
 
 use core::any::TypeId;
-use core::fmt;
 
-use super::bounds::GroupBounds;
-use super::{LayerStyle, Node, Properties, SceneGraph};
+use super::{LayerStyle, NodeKind, Properties, SceneGraph};
 use crate::art::{Image, Library};
 use crate::color::Color;
 use crate::content::exports::Shape;
-use crate::content::{Content, ContentData, Field, Progress, SolidRect, StoredContent};
+use crate::content::{Content, ContentData, Field, Progress, StoredContent};
 use crate::draw::ClipRects;
 use crate::error::Error;
 use crate::geometry::{Point, Rect, Size};
 use crate::store::{ByteStore, Link};
-
-/// What a node itself shows, beneath its children. The commonest kinds take no entry of a pool.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum NodeKind {
-    Group(GroupBounds),
-    Sprite(Image),
-    Rect(SolidRect),
-    Content(Link, Reported),
-}
-
-/// While a shape is marked as progressed, the progress that the last refresh reported. It lies in
-/// the room that a sprite's image takes.
-#[derive(Clone, Copy)]
-pub(crate) struct Reported(pub(super) Option<Progress>);
-
-/// It makes no difference between two nodes' properties.
-impl PartialEq for Reported {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl fmt::Debug for Reported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
-    }
-}
-
-impl NodeKind {
-    pub(super) const GROUP: Self = Self::Group(GroupBounds::NEW);
-
-    pub(super) const fn content(entry: Link) -> Self {
-        Self::Content(entry, Reported(None))
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct NodeView<'n> {
@@ -278,8 +241,8 @@ impl<'n> NodeViewMut<'n> {
     pub(crate) fn restyle(&mut self, change: impl FnOnce(&mut LayerStyle)) {
         if let Some(layer) = &mut self.layer {
             let mut style = layer.changed(change);
-            style.blur = style.blur.min(Node::MAX_BLUR);
-            style.shadow.blur = style.shadow.blur.min(Node::MAX_BLUR);
+            style.blur = style.blur.min(LayerStyle::MAX_BLUR);
+            style.shadow.blur = style.shadow.blur.min(LayerStyle::MAX_BLUR);
             self.changed |= core::mem::replace(*layer, style) != style;
         }
     }

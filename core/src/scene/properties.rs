@@ -1,10 +1,7 @@
-use super::{Flags, NodeKind};
+use super::{DRAGS, Directions, Drag, Flags, NodeKind, Pin};
 use crate::art::{Filter, Image};
 use crate::color::{Blend, Color};
-use crate::feature::Feature;
-use crate::geometry::{Angle, Point, Rect, Transform};
-
-pub(crate) static DRAGS: Feature = Feature::new();
+use crate::geometry::{Angle, Point, Transform};
 
 /// What every node has. [`Stage::node`](crate::Stage::node) and
 /// [`Stage::edit`](crate::Stage::edit) both lead here; [`Node`](crate::Node) says what each means.
@@ -165,69 +162,5 @@ impl Properties {
     /// [`NodeRef::image`](crate::NodeRef::image) is for any sprite.
     pub fn image(&self) -> Option<Image> {
         if let NodeKind::Sprite(image) = self.kind { Some(image) } else { None }
-    }
-}
-
-/// A point of the safe area, or of a parent's box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pin {
-    /// The top left corner.
-    TopLeft,
-    /// The middle of the top edge.
-    Top,
-    /// The top right corner.
-    TopRight,
-    /// The middle of the left edge.
-    Left,
-    /// The middle.
-    Center,
-    /// The middle of the right edge.
-    Right,
-    /// The bottom left corner.
-    BottomLeft,
-    /// The middle of the bottom edge.
-    Bottom,
-    /// The bottom right corner.
-    BottomRight,
-}
-
-impl Pin {
-    /// This point of `area`.
-    pub fn on(self, area: Rect) -> Point {
-        let (row, column) = (self as u8 / 3, self as u8 % 3);
-        area.point_at(f32::from(column) / 2.0, f32::from(row) / 2.0)
-    }
-}
-
-/// What dragging a node does, besides telling the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Drag {
-    /// The node follows the pointer.
-    Free,
-    /// The node follows along its parent's x axis.
-    Horizontal,
-    /// The node follows along its parent's y axis.
-    Vertical,
-    /// The node stays, for swipes and for games that move it themselves.
-    Report,
-}
-
-bitflags::bitflags! {
-    /// Ways that a pointer can move, for [`Node::drag_directions`](crate::Node::drag_directions).
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub struct Directions: u8 {
-        /// Towards less x.
-        const LEFT = 1;
-        /// Towards more x.
-        const RIGHT = 1 << 1;
-        /// Towards less y.
-        const UP = 1 << 2;
-        /// Towards more y.
-        const DOWN = 1 << 3;
-        /// Left and right.
-        const HORIZONTAL = Self::LEFT.bits() | Self::RIGHT.bits();
-        /// Up and down.
-        const VERTICAL = Self::UP.bits() | Self::DOWN.bits();
     }
 }

@@ -21,7 +21,27 @@ use crate::table::{Flags, Glyph, Run};
 const IMAGE_UNITS: i16 = 256;
 const IMAGE_DESCENT: i16 = 40;
 
-pub(super) fn shape(spans: &[Span<'_>], direction: Direction) -> Result<ShapedText, Error> {
+impl ShapedText {
+    /// Shapes words of one style. Each paragraph runs the way that its first letter does.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLong`], [`Error::TooManyMarks`], [`Error::NoFont`] and [`Error::DamagedFont`].
+    pub fn new(words: &str, style: Style<'_>) -> Result<Self, Error> {
+        Self::from_spans(&[Span::text(words, style)], Direction::Auto)
+    }
+
+    /// The same for several styles, and images.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn from_spans(spans: &[Span<'_>], direction: Direction) -> Result<Self, Error> {
+        shape(spans, direction)
+    }
+}
+
+fn shape(spans: &[Span<'_>], direction: Direction) -> Result<ShapedText, Error> {
     let style = spans.iter().find_map(Span::style).ok_or(Error::NoFont)?;
     if spans.iter().filter_map(Span::style).any(|style| style.fonts.is_empty()) {
         return Err(Error::NoFont);

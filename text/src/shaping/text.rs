@@ -3,7 +3,6 @@ use std::ops::Range;
 
 use stagelet::{Image, NodeId, Point, Size, Stage};
 
-use super::{Direction, Error, Span, Style, shaper};
 use crate::format::Format;
 use crate::inline_images::InlineImages;
 use crate::label::{Header, Label};
@@ -51,7 +50,7 @@ pub(super) struct Origin {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PlacedGlyph {
-    /// The place of the font in its span's [style](Style::new).
+    /// The place of the font in its span's [style](super::Style::new).
     pub font: usize,
     /// Its number in the font.
     pub id: u32,
@@ -73,24 +72,6 @@ impl ShapedText {
 
     /// The most characters in a grapheme: a letter and its marks, or an emoji's sequence.
     pub const MAX_GRAPHEME: usize = 64;
-
-    /// Shapes words of one style. Each paragraph runs the way that its first letter does.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::TooLong`], [`Error::TooManyMarks`], [`Error::NoFont`] and [`Error::DamagedFont`].
-    pub fn new(words: &str, style: Style<'_>) -> Result<Self, Error> {
-        Self::from_spans(&[Span::text(words, style)], Direction::Auto)
-    }
-
-    /// The same for several styles, and images.
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new).
-    pub fn from_spans(spans: &[Span<'_>], direction: Direction) -> Result<Self, Error> {
-        shaper::shape(spans, direction)
-    }
 
     /// The words of all its spans.
     pub fn as_str(&self) -> &str {

@@ -7,9 +7,8 @@ use stagelet::Error;
 
 use super::argument::{Texts, read_texts, write_texts};
 use super::catalog::has_texts;
-use super::{Catalog, Language, MAX_ARGUMENTS, TextArgument, wording};
-use crate::label::{Header, Source};
-use crate::table::{Glyphs, Table};
+use super::{Catalog, Language, MAX_ARGUMENTS, TextArgument};
+use crate::label::Header;
 
 /// Those of a message with no text.
 const BYTES: usize = 4 + 4 * MAX_ARGUMENTS;
@@ -86,20 +85,6 @@ impl<'a, C: Catalog> Message<'a, C> {
         if let [_, _, index, ..] = bytes {
             *index = language.index;
         }
-    }
-
-    pub(crate) fn with_glyphs<T>(
-        this: Option<(Self, Language<C>)>,
-        visit: impl FnOnce(&dyn Glyphs) -> T,
-    ) -> T {
-        let Some((message, language)) = &this else { return visit(&Table::default()) };
-        wording::with_glyphs(message, *language, visit)
-    }
-}
-
-impl<C: Catalog> Source for C {
-    fn with_glyphs<T>(data: &[u8], visit: impl FnOnce(&dyn Glyphs) -> T) -> T {
-        Message::<C>::with_glyphs(Message::from_bytes(data), visit)
     }
 }
 

@@ -6,6 +6,7 @@ use super::catalog::has_texts;
 use super::numeral::Numeral;
 use super::spelling::Spelling;
 use super::{Catalog, Language, Locale, MAX_ARGUMENTS, Message, Placeholder, Variant};
+use crate::label::Source;
 use crate::outline::Outline;
 use crate::table::{Flags, Glyph, Glyphs, Run, Table};
 
@@ -19,7 +20,23 @@ struct Wording<'a, C> {
     catalog: PhantomData<C>,
 }
 
-pub(super) fn with_glyphs<C: Catalog, T>(
+impl<C: Catalog> Message<'_, C> {
+    pub(crate) fn with_glyphs<T>(
+        this: Option<(Self, Language<C>)>,
+        visit: impl FnOnce(&dyn Glyphs) -> T,
+    ) -> T {
+        let Some((message, language)) = &this else { return visit(&Table::default()) };
+        with_glyphs(message, *language, visit)
+    }
+}
+
+impl<C: Catalog> Source for C {
+    fn with_glyphs<T>(data: &[u8], visit: impl FnOnce(&dyn Glyphs) -> T) -> T {
+        Message::<C>::with_glyphs(Message::from_bytes(data), visit)
+    }
+}
+
+fn with_glyphs<C: Catalog, T>(
     message: &Message<'_, C>,
     language: Language<C>,
     visit: impl FnOnce(&dyn Glyphs) -> T,

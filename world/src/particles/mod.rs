@@ -1,6 +1,7 @@
 //! Particles that keep no state: each is worked out from its seed, its index and its age as it is painted.
 
 mod emitter;
+mod instances;
 mod motion;
 mod presets;
 // A firmware has no GPU to keep it for.

@@ -1,8 +1,8 @@
 //! Each particle at one moment, as a pure function of its seed, its index and its age. `particle.glsl` is
 //! the same function, line for line.
 
-use stagelet::content::{Instance, Instances};
-use stagelet::{Angle, Color, Insets, Point, Rect};
+use stagelet::content::Instance;
+use stagelet::{Angle, Color, Point, Rect};
 
 use super::motion::{Flight, unit};
 use super::{Emitter, Path};
@@ -52,7 +52,7 @@ fn scramble(mut bits: u32) -> u32 {
 
 impl Snapshot<'_> {
     /// `None` if the slot has none now, or that is not in `near`.
-    fn particle(&self, slot: u32, near: Rect) -> Option<Instance> {
+    pub(super) fn particle(&self, slot: u32, near: Rect) -> Option<Instance> {
         let emitter = self.emitter;
         let birth = if emitter.is_stream { slot as f32 / self.slots as f32 } else { 0.0 };
         let is_from_last_round = birth > self.phase;
@@ -112,21 +112,5 @@ impl Snapshot<'_> {
         let [r, g, b, a] = [0, 1, 2, 3]
             .map(|at| ((from[at] + (to[at] - from[at]) * share) * tint[at] / 255.0 + 0.5) as u8);
         Color::rgba(r, g, b, a)
-    }
-}
-
-impl Instances for Snapshot<'_> {
-    fn bounds(&self) -> Rect {
-        self.bounds
-    }
-
-    fn each(&self, area: Rect, visit: &mut dyn FnMut(&Instance)) {
-        let near = area.inset(Insets::uniform(-self.emitter.reach()));
-        (0..self.slots).filter_map(|slot| self.particle(slot, near)).for_each(|it| visit(&it));
-    }
-
-    #[cfg(not(target_os = "none"))]
-    fn shader(&self, visit: &mut dyn FnMut(&stagelet::content::InstanceShader<'_>)) {
-        super::shader::with_shader(self, visit);
     }
 }

@@ -2,17 +2,11 @@
 
 use core::time::Duration;
 
-use stagelet::{AnimationId, Error, Event, EventKind, Stage};
+use stagelet::{Error, Event, EventKind, Stage};
 
 use super::TileMap;
 use super::content::LayerContent;
-
-/// The next change of frame.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tick {
-    timer: AnimationId,
-    age: u64,
-}
+use super::placed::Tick;
 
 impl TileMap {
     /// Plays the animated tiles: give it each of the game's events. It returns whether the event

@@ -21,9 +21,9 @@ mod tiles;
 
 pub use grid::Cell;
 pub use map::{Layer, LayerName, Map};
-pub use object::{Object, ObjectId, ObjectShape};
+pub use object::{Object, ObjectShape};
 pub use placed::TileMap;
-pub use properties::{Class, Properties, Property, PropertyType, Value};
+pub use properties::{Class, ObjectId, Properties, Property, PropertyType, Value};
 pub use sweep::Sweep;
 pub use tile::Tile;
 

@@ -2,11 +2,7 @@
 
 use stagelet::{Angle, Matrix, Point, Rect};
 
-use super::{Class, Properties, Property, PropertyType, Tile};
-
-/// The number that Tiled gives an object, which no other in its map has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ObjectId(pub u32);
+use super::{Class, ObjectId, Properties, Property, PropertyType, Tile};
 
 /// A point, shape, text or tile that was placed freely. Only those with a tile are drawn.
 #[derive(Debug)]

@@ -1,8 +1,7 @@
 //! A map on a stage.
 
-use stagelet::{Error, Filter, Node, NodeId, Point, Rect, Stage};
+use stagelet::{AnimationId, Error, Filter, Node, NodeId, Point, Rect, Stage};
 
-use super::animation::Tick;
 use super::content::{LayerContent, is_toggled};
 use super::map::LayerKind;
 use super::tiles::{self, Tiles};
@@ -27,6 +26,13 @@ pub struct TileMap {
     /// In milliseconds, at the last change of any tile's frame.
     pub(super) age: u64,
     pub(super) tick: Option<Tick>,
+}
+
+/// The animated tiles' next change of frame.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tick {
+    pub(super) timer: AnimationId,
+    pub(super) age: u64,
 }
 
 impl TileMap {

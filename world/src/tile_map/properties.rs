@@ -4,7 +4,9 @@ use core::marker::PhantomData;
 
 use stagelet::Color;
 
-use super::ObjectId;
+/// The number that Tiled gives an object, which no other in its map has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ObjectId(pub u32);
 
 /// The class of a map, layer, tile or object, which older versions of Tiled call its type.
 ///

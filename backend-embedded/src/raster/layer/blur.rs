@@ -7,41 +7,9 @@ use stagelet::PixelRect;
 use stagelet::backend::Blur;
 
 use super::Rgba;
+use super::blur_buffers::{Buffers, least_bytes};
 use super::kernel::{Kernel, Level, rounded, widened};
 use super::workspace::{Workspace, tile_size, tiles};
-
-/// Smaller tiles would spend nearly all their time on their margins.
-const LEAST_SIDE: usize = 16;
-const LEAST_BAND_ROWS: usize = 4;
-
-/// The least memory for a blur of `N` channels.
-pub(super) const fn least_bytes<const N: usize>(reach: usize) -> usize {
-    Buffers::of::<N>(LEAST_SIDE, LEAST_SIDE, reach).total()
-}
-
-/// The bytes that a tile needs.
-struct Buffers {
-    line: usize,
-    plane: usize,
-    band_row: usize,
-    band_rows: usize,
-}
-
-impl Buffers {
-    const fn of<const N: usize>(width: usize, height: usize, support: usize) -> Self {
-        let (across, down) = (width + 2 * support, height + 2 * support);
-        Self {
-            line: if across > down { across } else { down } * size_of::<[Level; N]>(),
-            plane: width * down * N,
-            band_row: across * size_of::<Rgba>(),
-            band_rows: height.div_ceil(LEAST_SIDE / LEAST_BAND_ROWS),
-        }
-    }
-
-    const fn total(&self) -> usize {
-        self.line + self.plane + self.band_row * self.band_rows
-    }
-}
 
 /// Fills the pixels of an area.
 pub(super) type Source<'s> = &'s mut dyn FnMut(PixelRect, &mut [Rgba], &mut Workspace<'_>);

@@ -10,7 +10,7 @@ use stagelet::backend::{Element, Elements, Layer, Scene};
 use super::effects::{Demand, Effects, each_inner_layer};
 use super::store::{Header, Pictures, Store, Subject, picture_bytes};
 use super::workspace::{LONGEST_SIDE, Memory, Report};
-use super::{paint_elements, picture};
+use super::{paint_elements, stages};
 use crate::dither::Dither;
 use crate::pixel_types::Rgba8;
 use crate::raster::Decoder;
@@ -167,7 +167,7 @@ impl Pass<'_, '_> {
             &mut |bytes, work| {
                 work.budget = budget;
                 let (effects, mut work) = work.enter(layer, area);
-                picture::draw(layer, &effects, area, bytes, &mut work);
+                stages::draw(layer, &effects, area, bytes, &mut work);
             },
         );
     }

@@ -6,7 +6,7 @@
 use stagelet::PixelRect;
 use stagelet::backend::{Blur, DropShadow, Element, Layer};
 
-use super::blur::least_bytes;
+use super::blur_buffers::least_bytes;
 
 /// The scratch memory that a blur of this reach needs.
 pub(crate) const fn blur_bytes(reach: usize) -> usize {

@@ -9,7 +9,7 @@ use core::ops::Range;
 use stagelet::backend::{Element, Figure, InstanceBatch, Layer, Mask, Painter, Quad, Triangle};
 use stagelet::{Blend, PixelRect};
 
-use super::picture::mask_factors;
+use super::stages::mask_factors;
 use super::workspace::{Workspace, tiles};
 use super::{Rgba, paint_elements};
 use crate::raster::canvas::Canvas;

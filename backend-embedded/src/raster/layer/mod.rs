@@ -4,12 +4,14 @@
 //! and the memory that was lent, and never from the area, so a pixel is the same in any tile.
 
 mod blur;
+mod blur_buffers;
 mod cache;
 mod effects;
 mod in_place;
 mod kernel;
 mod painter;
 mod picture;
+mod stages;
 mod store;
 mod workspace;
 
@@ -120,6 +122,6 @@ fn paint_layer<L: Layout>(
         return in_place::paint(layer, area, canvas, &mut work);
     }
     work.each_tile(area, size_of::<Rgba>(), &mut |tile, bytes, work| {
-        picture::draw(layer, &effects, tile, bytes, work).composite(layer, tile, canvas, dither);
+        stages::draw(layer, &effects, tile, bytes, work).composite(layer, tile, canvas, dither);
     });
 }

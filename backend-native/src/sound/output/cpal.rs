@@ -6,7 +6,8 @@ use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
 
-use crate::sound::mix::{Mix, RATE, STEREO};
+use crate::sound::mix::Mix;
+use crate::sound::{RATE, STEREO};
 
 pub(crate) struct Output {
     _stream: cpal::Stream,

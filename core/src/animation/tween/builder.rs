@@ -3,8 +3,7 @@ use core::time::Duration;
 use super::Route;
 use super::cycle::Cycle;
 use super::property::{self, Property, Value, of_color, of_rect, one, two};
-use super::route::{ARC_LENGTH, ArcLength, HEADING, Heading, ROUTES};
-use super::track::Target;
+use super::route::{ARC_LENGTH, ArcLength, HEADING, Heading, ROUTES, Segment};
 use crate::animation::{MILLISECOND, Micros, from_duration};
 use crate::color::Color;
 use crate::content::{Content, word_of};
@@ -46,6 +45,13 @@ pub struct Tween<'p> {
 enum Goal<'p> {
     Value(Value),
     Route { route: Route<'p>, arc_length: Option<&'static ArcLength>, heading: Option<Heading> },
+}
+
+/// Where one track goes.
+#[derive(Clone, Copy)]
+pub(super) enum Target {
+    To(Value),
+    Along(Segment),
 }
 
 /// What to change.

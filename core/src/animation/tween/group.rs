@@ -101,7 +101,7 @@ fn copy_node(
         let animation = animator.tracks[link].animation;
         if let Some(group) = animator.group_of(animation).filter(|_| animator.is_oldest(link)) {
             let age = animator.age(animation).min(group.next_start);
-            Interval::new(group, age).write(&animator.tracks, link, node);
+            group.interval_to(age).write(&animator.tracks, link, node);
         }
     }
 }
@@ -119,6 +119,17 @@ fn evict(animator: &mut Animator<'_>, graph: &mut SceneGraph<'_>, track: Link, c
 impl TweenGroup {
     fn next_due(&self) -> Micros {
         self.next_start.min(self.end)
+    }
+
+    fn interval_to(&self, age: Micros) -> Interval {
+        let age = age.min(self.cycle.total(self.length));
+        let position = self.cycle.locate(age, self.length);
+        Interval {
+            length: age - self.written,
+            position,
+            iteration_length: self.length,
+            yoyo: self.cycle.yoyo,
+        }
     }
 }
 
@@ -195,7 +206,7 @@ impl Animator<'_> {
     ) -> Option<(TweenGroup, CyclePosition)> {
         let group = self.group_of(link)?;
         let age = Some(self.age(link).min(group.next_start)).filter(|&age| age > group.written)?;
-        let interval = Interval::new(group, age);
+        let interval = group.interval_to(age);
         for oldest in self.tracks_of(link).filter(|&track| self.is_oldest(track)) {
             graph.update(self.tracks[oldest].node, &|node| {
                 interval.write(&self.tracks, oldest, node)

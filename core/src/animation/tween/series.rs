@@ -1,5 +1,6 @@
-use super::timeline::{Layout, Visitor};
-use super::{Motion, Part};
+use super::cycle::Cycle;
+use super::timeline::{Layout, Visitor, joins, repeats};
+use super::{Looping, Motion, Part, Timeline};
 use crate::animation::{MILLISECOND, Micros};
 use crate::error::{Error, Pool};
 
@@ -50,6 +51,11 @@ impl<I: Iterator<Item: Part> + Clone> Series<I> {
     pub fn staggered(millis: u32, parts: impl IntoIterator<IntoIter = I>) -> Self {
         Self { parts: parts.into_iter(), stagger: Some(Micros::from(millis) * MILLISECOND) }
     }
+}
+
+impl<I: Iterator<Item: Part> + Clone> Series<I> {
+    joins!();
+    repeats!();
 }
 
 impl<I: Iterator<Item: Part> + Clone> Motion for Series<I> {}

@@ -2,9 +2,9 @@
 
 use core::iter::successors;
 
+use super::builder::Target;
 use super::group::{TRACK_VTABLE, TweenGroup, VTABLE};
 use super::layer::NewLayers;
-use super::track::Target;
 use super::{Motion, Track, Tween};
 use crate::animation::{AnimationId, Animator, NEVER, State};
 use crate::error::{Error, Pool};

@@ -1,13 +1,13 @@
+use super::Tween;
 use super::cycle::Cycle;
-use super::{Series, Tween};
 use crate::animation::Micros;
 use crate::error::Error;
 
-/// What [`Stage::animate`](crate::Stage::animate) takes: a [`Tween`], a [`Timeline`], a [`Series`]
+/// What [`Stage::animate`](crate::Stage::animate) takes: a [`Tween`], a [`Timeline`], a [`Series`](super::Series)
 /// or one of the last two [`Looping`].
 pub trait Motion: Layout {}
 
-/// What a timeline is made of: a [`Tween`], a [`Series`] or another [`Timeline`].
+/// What a timeline is made of: a [`Tween`], a [`Series`](super::Series) or another [`Timeline`].
 pub trait Part: Motion {}
 
 pub(super) type Visitor<'v> = &'v mut dyn FnMut(Micros, &Tween<'_>) -> Result<(), Error>;
@@ -36,17 +36,17 @@ pub trait Layout {
 #[must_use = "it runs only once it is given to `Stage::animate`"]
 #[doc(alias = "chain", alias = "sequence")]
 pub struct Timeline<A, B> {
-    first: A,
-    second: B,
-    in_a_row: bool,
+    pub(super) first: A,
+    pub(super) second: B,
+    pub(super) in_a_row: bool,
 }
 
 /// A [`Timeline`] that repeats as a whole. It can't be part of another.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "it runs only once it is given to `Stage::animate`"]
 pub struct Looping<T> {
-    timeline: T,
-    cycle: Cycle,
+    pub(super) timeline: T,
+    pub(super) cycle: Cycle,
 }
 
 macro_rules! joins {
@@ -83,16 +83,13 @@ macro_rules! repeats {
     };
 }
 
+pub(super) use {joins, repeats};
+
 impl Tween<'_> {
     joins!();
 }
 
 impl<A: Part, B: Part> Timeline<A, B> {
-    joins!();
-    repeats!();
-}
-
-impl<I: Iterator<Item: Part> + Clone> Series<I> {
     joins!();
     repeats!();
 }

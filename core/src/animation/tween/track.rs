@@ -1,4 +1,4 @@
-use super::Tween;
+use super::builder::{Target, Tween};
 use super::cycle::Cycle;
 use super::property::{Property, Value};
 use super::route::{ROUTES, Segment};
@@ -6,12 +6,6 @@ use crate::animation::Micros;
 use crate::ease::Ease;
 use crate::scene::NodeViewMut;
 use crate::store::Link;
-
-#[derive(Clone, Copy)]
-pub(super) enum Target {
-    To(Value),
-    Along(Segment),
-}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Neighbours {

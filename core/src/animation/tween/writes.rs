@@ -8,18 +8,17 @@ use core::iter::successors;
 
 use super::Track;
 use super::cycle::CyclePosition;
-use super::group::TweenGroup;
 use crate::animation::Micros;
 use crate::scene::NodeViewMut;
 use crate::store::{Arena, Link};
 
 /// The time from an animation's last write to its present age.
 pub(super) struct Interval {
-    length: Micros,
+    pub(super) length: Micros,
     /// Where its end is in the animation's cycle.
     pub(super) position: CyclePosition,
-    iteration_length: Micros,
-    yoyo: bool,
+    pub(super) iteration_length: Micros,
+    pub(super) yoyo: bool,
 }
 
 /// Sorts writes from the first to the last.
@@ -33,17 +32,6 @@ struct Order {
 }
 
 impl Interval {
-    pub(super) fn new(group: &TweenGroup, age: Micros) -> Self {
-        let age = age.min(group.cycle.total(group.length));
-        let position = group.cycle.locate(age, group.length);
-        Self {
-            length: age - group.written,
-            position,
-            iteration_length: group.length,
-            yoyo: group.cycle.yoyo,
-        }
-    }
-
     /// Makes the writes of `oldest`, and of the newer tracks of its animation on its node.
     pub(super) fn write(
         &self,

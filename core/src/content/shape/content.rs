@@ -2,22 +2,14 @@
 
 use super::Shape;
 use super::geometry::{Geometry, Primitive};
-use crate::content::stored::ContentKind;
-use crate::content::{Canvas, Content, ContentData, Fields, StoredContent};
+use crate::content::{Canvas, Content, Fields};
 use crate::geometry::{Point, Rect};
 
-static KIND: ContentKind = ContentKind::new("shape", |stored, bytes, visit| {
-    let measured = stored.bounds();
-    if let ContentData::Shape(shape) = &mut stored.data {
-        visit(&mut ShapeContent { shape, bytes, measured });
-    }
-});
-
-struct ShapeContent<'a> {
-    shape: &'a mut Shape,
-    bytes: &'a [u8],
+pub(in crate::content) struct ShapeContent<'a> {
+    pub(in crate::content) shape: &'a mut Shape,
+    pub(in crate::content) bytes: &'a [u8],
     /// Its bounds, which take a pass over the path to work out.
-    measured: Rect,
+    pub(in crate::content) measured: Rect,
 }
 
 impl Content for ShapeContent<'_> {
@@ -40,11 +32,6 @@ impl Content for ShapeContent<'_> {
 }
 
 impl Shape {
-    #[inline]
-    pub(crate) fn stored(self) -> StoredContent {
-        StoredContent::new(ContentData::Shape(self), &KIND)
-    }
-
     /// Whether its path or a gradient is in its node's bytes.
     #[inline]
     pub(crate) fn needs_bytes(&self) -> bool {

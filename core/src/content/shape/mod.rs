@@ -7,11 +7,13 @@ mod geometry;
 mod gradient;
 mod graph;
 mod paint;
+mod path_bytes;
 mod progress;
 mod stored;
 mod style;
 
 use by_address::ByAddress;
+pub(super) use content::ShapeContent;
 pub(crate) use geometry::through;
 use geometry::{ARCS, Geometry, PackedCubic, Primitive};
 use gradient::Paint;
@@ -172,7 +174,7 @@ impl Shape {
 
     pub(crate) fn hash(&self, hash: &mut Fnv) {
         self.geometry.steps(&[], &mut |step| {
-            let (tag, points) = geometry::parts(step);
+            let (tag, points) = path_bytes::parts(step);
             hash.bytes(&[tag]);
             points.for_each(|point| hash.numbers(&[point.x, point.y]));
         });

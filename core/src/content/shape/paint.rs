@@ -1,8 +1,8 @@
 //! A shape's fill and stroke as figures, to paint and to hit.
 
 use super::Shape;
-use super::geometry::encode;
 use super::gradient::Paint;
+use super::path_bytes::encode;
 use super::stored::{self, Part};
 use crate::blitter::Blitter;
 use crate::content::Canvas;

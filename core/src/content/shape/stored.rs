@@ -5,7 +5,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::geometry;
+use super::path_bytes;
 use crate::draw::Gradient;
 use crate::feature::Feature;
 use crate::outline::PathStep;
@@ -79,7 +79,7 @@ pub(crate) fn path_writer<S: Iterator<Item = PathStep> + Clone>(
         }
         let mut result = Ok(());
         for step in steps.clone() {
-            geometry::encode(step, &mut |bytes| result = store.write(bytes));
+            path_bytes::encode(step, &mut |bytes| result = store.write(bytes));
             result?;
         }
         Ok(())

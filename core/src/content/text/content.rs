@@ -2,25 +2,13 @@
 
 use super::Text;
 use super::line_index::LineIndex;
-use crate::content::stored::ContentKind;
-use crate::content::{Canvas, Content, ContentData, Fields, PREPARED_KINDS, StoredContent};
+use crate::content::{Canvas, Content, Fields};
 use crate::draw::Brush;
-use crate::error::Error;
 use crate::fnv::Fnv;
 use crate::geometry::Rect;
 
 /// With fewer bytes than this, a line index saves less than it costs.
 const SHORTEST_INDEXED: usize = 64;
-
-static KIND: ContentKind = ContentKind {
-    prepare: Some(index_lines),
-    ..ContentKind::new("text", |stored, bytes, visit| {
-        let width = stored.bounds().width;
-        if let ContentData::Text(indexed) = &mut stored.data {
-            visit(&mut TextContent { bytes: indexed.bytes(bytes), indexed, width });
-        }
-    })
-};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct IndexedText {
@@ -29,8 +17,41 @@ pub(crate) struct IndexedText {
 }
 
 impl IndexedText {
-    fn data(text: Text<'static>) -> ContentData {
-        ContentData::Text(Self { text, lines: LineIndex::default() })
+    pub(in crate::content) fn new(text: Text<'static>) -> Self {
+        Self { text, lines: LineIndex::default() }
+    }
+
+    pub(in crate::content) fn static_words(&self) -> &'static str {
+        self.text.words
+    }
+
+    pub(in crate::content) fn with_static_words(&self, words: &'static str) -> Self {
+        Self::new(self.text.saying(words))
+    }
+
+    /// Its words in their style, given its stored bytes.
+    pub(in crate::content) fn text<'b>(&self, stored: &'b [u8]) -> Text<'b> {
+        self.saying(self.bytes(stored))
+    }
+
+    /// `width` is that of its bounds.
+    pub(in crate::content) fn content<'a>(
+        &'a mut self,
+        stored: &'a [u8],
+        width: f32,
+    ) -> impl Content + 'a {
+        TextContent { bytes: self.bytes(stored), indexed: self, width }
+    }
+
+    /// With an index of the lines that the brush shows, if it is long enough to need one.
+    pub(in crate::content) fn with_index<'b>(
+        mut self,
+        stored: &[u8],
+        brush: &dyn Fn() -> Brush<'b>,
+    ) -> Option<Self> {
+        let bytes = Some(self.bytes(stored)).filter(|bytes| bytes.len() >= SHORTEST_INDEXED)?;
+        self.lines.update(self.saying(bytes), brush().visible_area()?);
+        Some(self)
     }
 
     fn bytes<'b>(&self, stored: &'b [u8]) -> &'b [u8] {
@@ -55,17 +76,6 @@ impl PartialEq for IndexedText {
     fn eq(&self, other: &Self) -> bool {
         self.text == other.text
     }
-}
-
-fn index_lines<'b>(
-    data: &ContentData,
-    stored: &[u8],
-    brush: &dyn Fn() -> Brush<'b>,
-) -> Option<ContentData> {
-    let ContentData::Text(mut indexed) = *data else { return None };
-    let bytes = Some(indexed.bytes(stored)).filter(|bytes| bytes.len() >= SHORTEST_INDEXED)?;
-    indexed.lines.update(indexed.saying(bytes), brush().visible_area()?);
-    Some(ContentData::Text(indexed))
 }
 
 struct TextContent<'a> {
@@ -99,32 +109,5 @@ impl Content for TextContent<'_> {
         let (first, near) = self.indexed.lines.find(&self.indexed.text, self.bytes.len(), visible);
         let text = self.indexed.saying(self.bytes.get(near).unwrap_or_default());
         text.paint(first, self.width, visible, canvas);
-    }
-}
-
-impl Text<'static> {
-    #[inline]
-    pub(crate) fn stored(self) -> StoredContent {
-        PREPARED_KINDS.mark_used();
-        StoredContent::new(IndexedText::data(self), &KIND)
-    }
-}
-
-impl StoredContent {
-    fn indexed_text(&self) -> Result<&IndexedText, Error> {
-        if let ContentData::Text(it) = &self.data { Ok(it) } else { Err(Error::WrongKind) }
-    }
-
-    /// Its words in their style, given its stored bytes.
-    pub(crate) fn text<'b>(&self, bytes: &'b [u8]) -> Option<Text<'b>> {
-        self.indexed_text().ok().map(|indexed| indexed.saying(indexed.bytes(bytes)))
-    }
-
-    pub(crate) fn with_static_words(&self, words: &'static str) -> Result<ContentData, Error> {
-        Ok(IndexedText::data(self.indexed_text()?.text.saying(words)))
-    }
-
-    pub(crate) fn with_text_style(&self, style: Text<'_>) -> Result<ContentData, Error> {
-        Ok(IndexedText::data(style.saying(self.indexed_text()?.text.words)))
     }
 }

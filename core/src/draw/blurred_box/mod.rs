@@ -8,13 +8,11 @@ mod scan;
 
 use self::field::Field;
 use self::scan::Scan;
+use super::figure::BLURRED_BOXES;
 use super::{Brush, Outline, Painter};
 use crate::blitter::Blitter;
-use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect};
-
-pub(super) static BLURRED_BOXES: Feature = Feature::new();
 
 /// It is centred on the origin.
 pub(crate) struct BlurredBox {

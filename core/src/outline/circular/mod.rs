@@ -14,8 +14,7 @@ mod wedge;
 use self::rounded::Rounded;
 use self::rows::{Fill, Stroke};
 use self::wedge::Wedge;
-use super::fill::to_pixel;
-use super::subpixel::{Subpixel, WHOLE, to_subpixels};
+use super::subpixel::{Subpixel, WHOLE, to_pixel, to_subpixels};
 use super::{Arc, RoundedBox, Spans, sqrt};
 use crate::geometry::{Angle, Matrix, PixelRect, Point};
 

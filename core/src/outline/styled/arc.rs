@@ -6,19 +6,11 @@ use super::centerline::{Centerline, Course, Detail, Piece, Segment, Vertex};
 use super::{Cap, StrokeStyle, sqrt};
 use crate::geometry::{Angle, Matrix, PixelRect, Point, Rect};
 use crate::outline::pen::{magnification, rasterize_near};
-use crate::outline::{Spans, TOLERANCE, circular};
+use crate::outline::{Arc, Spans, TOLERANCE, circular};
 
 /// The fewest and the most segments in a turn. The most keep a radius of 50,000 pixels within the
 /// tolerance.
 const SEGMENTS: (i32, i32) = (16, 2048);
-
-/// Around the origin. Its angles are finite, in degrees, and clockwise from the x axis.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Arc {
-    pub(crate) radius: f32,
-    pub(crate) start: f32,
-    pub(crate) sweep: f32,
-}
 
 impl Arc {
     /// `None` unless the radius is positive and finite.
@@ -34,11 +26,6 @@ impl Arc {
 
     fn distance(self, degrees: f32) -> f32 {
         Angle::degrees(degrees).to_radians() * self.radius
-    }
-
-    /// Its start, within a turn of zero, and its sweep, of a turn at most.
-    pub(in crate::outline) fn angles(self) -> (f32, f32) {
-        (Angle::degrees(self.start).within_a_turn(), self.sweep.clamp(-360.0, 360.0))
     }
 
     /// How many segments a turn has.

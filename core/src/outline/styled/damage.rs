@@ -1,8 +1,9 @@
 //! The pixels that change as the ends of an arc or of a trimmed stroke move.
 
 use super::centerline::{Centerline, Detail, Piece, Segment};
-use super::{Arc, StrokeStyle, Trim};
+use super::{StrokeStyle, Trim};
 use crate::geometry::{Insets, Matrix, PixelRect, Point, Rect};
+use crate::outline::Arc;
 use crate::outline::pen::magnification;
 
 /// The most boxes along what one end has passed over, or along the radius of a sector.

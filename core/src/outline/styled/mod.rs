@@ -1,7 +1,7 @@
 //! Arcs, and strokes with caps, joins, dashes or a trim.
 //!
 //! A `centerline` or an `arc` is flattened into segments that know their normals and how far along
-//! they are. `dash` keeps the parts that show, and `outliner` turns those into edges.
+//! they are. `dasher` keeps the parts that show, and `outliner` turns those into edges.
 //!
 //! Where a centre line is flattened depends on neither the trim nor an arc's angles, and an edge
 //! depends only on its own segment. So moving an end changes no pixel away from it, and `damage` can
@@ -11,16 +11,16 @@ mod arc;
 mod centerline;
 mod damage;
 mod dash;
+mod dasher;
 mod outliner;
 mod style;
 
-pub(crate) use arc::Arc;
 pub(crate) use centerline::Centerline;
 use centerline::{Detail, Piece};
 pub(crate) use damage::Damage;
 pub use dash::Dash;
-use dash::Dasher;
 pub(crate) use dash::{DASHES, Dashing};
+use dasher::Dasher;
 use outliner::Outliner;
 pub use style::{Cap, Join};
 pub(crate) use style::{StrokeStyle, Trim};

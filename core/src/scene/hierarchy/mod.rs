@@ -1,5 +1,6 @@
 //! The nodes: their slots, parents, children and siblings.
 
+pub(super) mod dirty_queue;
 mod draw_list;
 #[cfg(feature = "alloc")]
 mod radix_sort;

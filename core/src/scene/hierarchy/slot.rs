@@ -1,4 +1,3 @@
-use crate::scene::change_log::DirtyQueue;
 use crate::scene::{NodeKind, Properties};
 use crate::store::Link;
 
@@ -63,6 +62,15 @@ pub(crate) struct Slot {
     /// In a vacant slot, the next vacant one.
     pub(super) next_drawn: Option<Link>,
     pub(super) previous_drawn: Option<Link>,
+}
+
+/// A node's queue of dirty children, and its own place in its parent's.
+#[derive(Default)]
+pub(in crate::scene) struct DirtyQueue {
+    pub(super) first: Option<Link>,
+    pub(super) next: Option<Link>,
+    /// It means nothing for the first.
+    pub(super) previous: Option<Link>,
 }
 
 /// What the animator keeps with each node.

@@ -2,7 +2,7 @@
 
 use super::{LayerStyle, MaskSource, StoredLayer};
 use crate::error::{Error, Pool};
-use crate::scene::{Marks, Node, SceneGraph, TOP};
+use crate::scene::{Marks, SceneGraph, TOP};
 use crate::store::Link;
 
 impl SceneGraph<'_> {
@@ -111,7 +111,7 @@ impl SceneGraph<'_> {
         more: usize,
     ) -> Result<(), Error> {
         let depth = if parent == TOP { 0 } else { self.layers_from(parent).count() };
-        if depth + more > Node::MAX_LAYER_DEPTH { Err(Error::LayersTooDeep) } else { Ok(()) }
+        if depth + more > LayerStyle::MAX_DEPTH { Err(Error::LayersTooDeep) } else { Ok(()) }
     }
 
     /// The most layers on any path down from `top`, counting its own.

@@ -2,7 +2,6 @@
 //!
 //! A node reaches its layer through its entry in the pool of clips, so other nodes pay nothing.
 
-mod builder;
 mod edit;
 mod images;
 mod style;

@@ -5,7 +5,6 @@ use crate::error::Error;
 use crate::feature::Feature;
 use crate::fnv::Fnv;
 use crate::geometry::Angle;
-use crate::scene::Node;
 use crate::store::Link;
 
 /// Marked by the first mask that is a shape, so that other layers link no rasteriser.
@@ -42,6 +41,9 @@ pub(crate) enum MaskSource {
 }
 
 impl LayerStyle {
+    pub(in crate::scene) const MAX_BLUR: f32 = 128.0;
+    pub(in crate::scene) const MAX_DEPTH: usize = 8;
+
     pub(crate) const PLAIN: Self = Self {
         opacity: 1.0,
         colors: ColorEffects::NONE,
@@ -75,7 +77,7 @@ impl LayerStyle {
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.blur.max(self.shadow.blur) > Node::MAX_BLUR {
+        if self.blur.max(self.shadow.blur) > Self::MAX_BLUR {
             Err(Error::BlurTooLarge)
         } else {
             Ok(())

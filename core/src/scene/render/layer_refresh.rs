@@ -8,7 +8,8 @@ use core::mem::{replace, take};
 
 use super::cache::WorldState;
 use super::layer_state::{EVERYWHERE, normalized};
-use super::refresh::{PixelBoundsPainter, Walk};
+use super::refresh::PixelBoundsPainter;
+use super::walk::Walk;
 use crate::color::{Blend, Color};
 use crate::content::Field;
 use crate::draw::{Capabilities, LAYERS, Tracker};

@@ -9,6 +9,7 @@ mod progress;
 mod refresh;
 #[cfg(simd)]
 mod sprite_run;
+mod walk;
 
 pub(super) use cache::RenderCache;
 pub(crate) use cache::RenderState;

@@ -1,11 +1,12 @@
 //! Damage for a shape of which only the [`Progress`] has changed.
 
-use super::refresh::{PixelBoundsPainter, Walk};
+use super::refresh::PixelBoundsPainter;
+use super::walk::Walk;
 use crate::content::Progress;
 use crate::draw::Tracker;
 use crate::geometry::PixelRect;
 use crate::outline::Damage;
-use crate::scene::node_view::Reported;
+use crate::scene::kind::Reported;
 use crate::scene::{Marks, NodeKind, SceneGraph};
 use crate::store::Link;
 

@@ -3,9 +3,10 @@
 use super::cache::WorldState;
 #[cfg(simd)]
 use super::sprite_run::SpriteRun;
+use super::walk::Walk;
 use crate::content::PROGRESS;
 use crate::draw::{
-    FIGURES, Figure, INSTANCES, InstanceBatch, LAYERS, Painter, Quad, TRIANGLES, Tracker, Triangle,
+    FIGURES, Figure, INSTANCES, InstanceBatch, Painter, Quad, TRIANGLES, Tracker, Triangle,
 };
 use crate::geometry::{Aabb, PixelRect};
 use crate::scene::GROUPS;
@@ -14,24 +15,6 @@ use crate::store::Link;
 
 /// Snapping can move a quad or a glyph by less than this many pixels from its bounding box.
 const SNAP_MARGIN: f32 = 4.0;
-
-/// The state of a depth-first walk.
-#[derive(Default)]
-pub(super) struct Walk {
-    /// The highest changed node on the path: all below it has changed too.
-    pub(super) changed_from: Option<Link>,
-    /// The box around what has been reported, and not yet added to its group's box.
-    pub(super) pixels: PixelRect,
-    /// The innermost layer on the path.
-    pub(super) layer: Option<Link>,
-}
-
-impl Walk {
-    #[inline(always)]
-    pub(super) fn is_in_layer(&self) -> bool {
-        LAYERS.is_used() && self.layer.is_some()
-    }
-}
 
 impl SceneGraph<'_> {
     pub(crate) fn needs_refresh(&self) -> bool {

@@ -6,7 +6,7 @@
 //! targets that are not microcontrollers. Tests that use fixed storage run the path that all others take.
 
 use super::cache::{RenderState, WorldState};
-use super::refresh::Walk;
+use super::walk::Walk;
 use crate::draw::{LANES, Lanes, Matrices, PlacedQuads, Quad, QuadTemplate, Snap, Tracker};
 use crate::geometry::{Angle, Matrix, PixelRect, Point, Transform};
 use crate::scene::{Count, Flags, Marks, NodeKind, Properties, SceneGraph, Slot};

@@ -2,7 +2,8 @@
 
 use crate::art::{Image, Library};
 use crate::content::Field;
-use crate::scene::{Count, Marks, ROOT, SceneGraph, change_log};
+use crate::scene::hierarchy::dirty_queue;
+use crate::scene::{Count, Marks, ROOT, SceneGraph};
 use crate::store::Link;
 
 impl<'a> SceneGraph<'a> {
@@ -25,7 +26,7 @@ impl<'a> SceneGraph<'a> {
     }
 
     fn request_refresh(&mut self) {
-        change_log::mark(self.hierarchy.slots_mut(), ROOT, Marks::empty());
+        dirty_queue::mark(self.hierarchy.slots_mut(), ROOT, Marks::empty());
     }
 
     pub(in crate::scene) fn mark_users_of_changed_images(&mut self) {

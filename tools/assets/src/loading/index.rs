@@ -1,6 +1,6 @@
 //! Writes an atlas's index. The core's `load/atlas.rs` gives the layout.
 
-use super::variant::split_density;
+use super::file_name::split_density;
 use crate::area::Area;
 use crate::error::Result;
 use crate::formats::{self, Animation, Description, Frame, Marks, Slice};

@@ -3,6 +3,7 @@
 //! as it packages one. It may change in any release.
 
 mod atlas;
+mod file_name;
 mod folder;
 mod index;
 mod pack;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use super::variant::split_density;
+use super::file_name::split_density;
 use super::{Asset, Disk, Picture};
 use crate::bake::{PanelFormat, Texture};
 use crate::emit::{ALLOW, append_part, data_items, texture_expression};

@@ -2,30 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::file_name::{Kind, split_density};
 use super::folder::{self, Files, Progress, composed};
 use super::{Asset, Failure, Picture, SoundFile, atlas};
 use crate::error::Error;
-use crate::names;
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Picture,
-    /// It may be an atlas.
-    Description,
-    Sound,
-    Other,
-}
-
-impl Kind {
-    fn of(name: &str) -> Self {
-        match &*crate::folder::extension(name.as_ref()) {
-            "png" | "jpg" | "jpeg" | "webp" => Self::Picture,
-            "json" | "xml" | "plist" | "atlas" => Self::Description,
-            _ if crate::is_sound(name) => Self::Sound,
-            _ => Self::Other,
-        }
-    }
-}
 
 /// One of them.
 #[derive(Clone, Debug)]
@@ -55,20 +35,6 @@ pub fn variants(files: &dyn Files, name: &str) -> Vec<Variant> {
 /// Every name that a game can ask for, given those of its files.
 pub fn loadable_names(files: &[String]) -> BTreeSet<String> {
     files.iter().flat_map(|file| [file.clone(), split_density(file).0]).collect()
-}
-
-/// `a/coin@2x.png` gives `a/coin.png` and 2.
-pub(super) fn split_density(name: &str) -> (String, f32) {
-    match name
-        .rsplit_once('.')
-        .filter(|_| matches!(Kind::of(name), Kind::Picture | Kind::Description))
-    {
-        Some((stem, extension)) => {
-            let (stem, density) = names::split_density(stem);
-            (format!("{stem}.{extension}"), density.unwrap_or(1.0))
-        }
-        None => (name.into(), 1.0),
-    }
 }
 
 impl Variant {

@@ -3,6 +3,7 @@
 //!
 //! Those types hold `'static` slices, so what is read here is never freed.
 
+mod bounds;
 mod cell_data;
 mod chunks;
 mod element;
@@ -12,6 +13,7 @@ mod layers;
 mod loader;
 mod module;
 mod objects;
+mod parse;
 mod properties;
 mod source;
 mod tilesets;
@@ -44,7 +46,7 @@ impl Role {
             // Reading a pipe would leave nothing for its real reader.
             "json" | "xml" if fs::metadata(path).is_ok_and(|it| it.is_file()) => {
                 let bytes = limits::read_file(path, limits::TEXT_FILE).ok()?;
-                element::root_name(&formats::decode_text(&bytes).ok()?)?
+                parse::root_name(&formats::decode_text(&bytes).ok()?)?
             }
             _ => return None,
         };

@@ -5,6 +5,7 @@ use stagelet_world::tile_map::baked::{LayerKind, Orientation};
 use stagelet_world::tile_map::{Object, ObjectId, ObjectShape, Tile};
 use tiled::{DrawOrder, ObjectAlignment, ObjectShape as Drawn};
 
+use super::bounds::{around, frame_of};
 use super::layers::Baker;
 use super::{leak, properties};
 use crate::error::{Error, Result};
@@ -114,26 +115,4 @@ fn projected(own: &Drawn, projection: Matrix) -> (ObjectShape, Rect) {
     let radii = Point::new(radius(a, c), radius(b, d));
     let is_upright = projection == Matrix::IDENTITY;
     (shape, if is_upright { frame } else { Rect::from_points(center - radii, center + radii) })
-}
-
-/// The box around a shape as the file has it, from its position.
-pub(super) fn frame_of(shape: &Drawn) -> Rect {
-    match *shape {
-        Drawn::Point(..) => Rect::ZERO,
-        Drawn::Rect { width, height }
-        | Drawn::Ellipse { width, height }
-        | Drawn::Capsule { width, height }
-        | Drawn::Text { width, height, .. } => Rect::from_points(Point::ZERO, (width, height)),
-        Drawn::Polygon { ref points } | Drawn::Polyline { ref points } => {
-            around(points.iter().map(|&point| point.into()))
-        }
-    }
-}
-
-fn around(points: impl Iterator<Item = Point> + Clone) -> Rect {
-    let corner = |pick: fn(f32, f32) -> f32| {
-        let picked = points.clone().reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)));
-        picked.unwrap_or_default()
-    };
-    Rect::from_points(corner(f32::min), corner(f32::max))
 }

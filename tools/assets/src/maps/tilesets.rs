@@ -9,7 +9,7 @@ use tiled::{FillMode, TileRenderSize, Tileset};
 
 use super::loader::{Loader, number_of};
 use super::properties::{self, ONE_WAY, SOLID};
-use super::{leak, objects};
+use super::{bounds, leak};
 use crate::area::Area;
 use crate::error::{Error, Result};
 use crate::formats::Marks;
@@ -94,7 +94,7 @@ impl<'a> Tilesets<'a> {
             let turn = Matrix::rotate(Angle::degrees(shape.rotation));
             let to_unit = turn.then(Matrix::translate(shape.x, shape.y));
             let to_unit = to_unit.then(Matrix::scale(1.0 / size.width, 1.0 / size.height));
-            let part = to_unit.map_bounds(objects::frame_of(&shape.shape)).intersection(WHOLE[0]);
+            let part = to_unit.map_bounds(bounds::frame_of(&shape.shape)).intersection(WHOLE[0]);
             let is_box =
                 matches!(shape.shape, tiled::ObjectShape::Rect { .. }) && turn.is_axis_aligned();
             if !part.is_empty() {

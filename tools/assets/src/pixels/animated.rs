@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 use gif::{DisposalMethod, Repeat};
 use image_webp::{LoopCount, WebPDecoder};
 
-use super::decode::from_samples;
+use super::decoded::from_samples;
 use super::{Bitmap, Decoded};
 use crate::area::Area;
 use crate::error::{Error, Result};

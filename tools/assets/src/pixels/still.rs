@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use super::Bitmap;
-use super::decode::{decode, jpeg_decoder};
+use super::decode::decode;
+use super::raster::jpeg_decoder;
 use crate::error::Result;
 use crate::limits;
 

@@ -1,14 +1,14 @@
-//! SVG, drawn by resvg at whatever size is asked for.
+//! Reads SVG.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Mutex;
 
-use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::tiny_skia::Transform;
 use resvg::usvg::{self, ImageHrefResolver, Tree};
 
-use super::decode::decode_raster;
-use super::{Bitmap, Decoded};
+use super::raster::decode_raster;
+use super::{Decoded, Vector};
 use crate::error::{Error, Result};
 use crate::formats::{self, Xml};
 use crate::limits;
@@ -24,33 +24,6 @@ const UNDRAWN: [(&[&str], &str); 2] = [
         "its animation is left out, and it is drawn at rest",
     ),
 ];
-
-/// A drawing, or a cell of one.
-#[derive(Clone, Debug)]
-pub(crate) struct Vector {
-    tree: Rc<Tree>,
-    /// From the tree's coordinates to the picture's own pixels.
-    transform: Transform,
-}
-
-impl Vector {
-    /// The part that starts at `origin`.
-    pub(crate) fn part_from(&self, [x, y]: [i32; 2]) -> Self {
-        Self { transform: self.transform.post_translate(-x as f32, -y as f32), ..self.clone() }
-    }
-
-    /// A premultiplied bitmap of `size`, filled by a rectangle of the picture's own pixels.
-    pub(crate) fn draw(&self, [x, y, width, height]: [f32; 4], size: [u32; 2]) -> Bitmap {
-        let mut bitmap = Bitmap::from_fn(size, |_, _| [0; 4]);
-        let transform = (self.transform.post_translate(-x, -y))
-            .post_scale(size[0] as f32 / width, size[1] as f32 / height);
-        let bytes = bitmap.pixels.as_flattened_mut();
-        if let Some(mut pixmap) = PixmapMut::from_bytes(bytes, size[0], size[1]) {
-            resvg::render(&self.tree, transform, &mut pixmap);
-        }
-        bitmap.within_opacity()
-    }
-}
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded> {
     let text = formats::decode_text(bytes)?;

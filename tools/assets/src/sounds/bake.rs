@@ -3,7 +3,7 @@ use std::path::Path;
 use stagelet::art::Encoding;
 use stagelet_audio::{Format, SoundFile};
 
-use super::{adpcm, fetched, resample};
+use super::{Baked, adpcm, fetched, resample};
 use crate::bake::Recipe;
 use crate::error::{Error, Result};
 use crate::model::Catalog;
@@ -16,15 +16,6 @@ pub(crate) struct Baking {
     pub(crate) sounds: Vec<Baked>,
     /// Whether each has a file of its own instead, for a page to fetch.
     pub(crate) is_fetched: bool,
-}
-
-/// The fields of a `Samples`.
-pub(crate) struct Baked {
-    pub(crate) encoding: Encoding,
-    pub(crate) rate: u32,
-    pub(crate) channels: u8,
-    pub(crate) frames: u32,
-    pub(crate) bytes: Vec<u8>,
 }
 
 /// Sounds, with the `sound` feature.

@@ -8,10 +8,11 @@ mod resample;
 
 use std::path::Path;
 
-pub(crate) use bake::{Baked, Baking};
+pub(crate) use bake::Baking;
 #[cfg(feature = "loading")]
 pub(crate) use bake::{full, panel};
 pub use inspection::{SoundInspection, inspect_sound};
+use stagelet::art::Encoding;
 use stagelet_audio::SoundFile;
 
 use crate::error::{Error, Result};
@@ -21,6 +22,15 @@ use crate::{folder, limits};
 pub(crate) const UNREAD: &str = "aac aif aifc aiff caf it m4a mid midi opus s3m weba wma xm";
 pub(crate) const ADVICE: &str =
     "sounds are read as WAV, Ogg Vorbis, MP3 or FLAC: export it, or `skip` it";
+
+/// The fields of a `Samples`.
+pub(crate) struct Baked {
+    pub(crate) encoding: Encoding,
+    pub(crate) rate: u32,
+    pub(crate) channels: u8,
+    pub(crate) frames: u32,
+    pub(crate) bytes: Vec<u8>,
+}
 
 /// Whether a file has the extension of a sound that is baked.
 pub fn is_sound(file: impl AsRef<Path>) -> bool {

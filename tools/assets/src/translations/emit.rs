@@ -10,9 +10,6 @@ use super::letters::{Alphabet, Digits, LetterSets};
 use super::signature::{Kind, Signature};
 use crate::names::{module_name, static_name, type_name};
 
-/// The names that an enum of a choice can't have.
-pub(super) const TYPES: [&str; 5] = ["Label", "Language", "Message", "Strings", "Translator"];
-
 const TEXT: &str = "::stagelet_text";
 /// A game need not use every message.
 const ALLOW: &str =

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use stagelet_text::baked::MAX_ARGUMENTS;
 
 use super::bundle::Bundle;
-use super::emit::TYPES;
 use super::wording::Expansion;
 use crate::error::{Error, Result};
 use crate::{limits, names};
+
+/// The other types of the generated code, whose names an enum of a choice can't have.
+const TYPES: [&str; 5] = ["Label", "Language", "Message", "Strings", "Translator"];
 
 pub(super) struct Signature {
     pub(super) name: String,

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 
-use super::page::read;
-use super::site::{self, File};
+use super::site::{self, File, read};
 
 /// Tells a build script to leave them.
 pub(super) const VARIABLE: &str = "STAGELET_FILES_BESIDE";

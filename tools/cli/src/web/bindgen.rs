@@ -11,18 +11,12 @@ use super::beside::Beside;
 use super::locals::{self, letters};
 use super::minify::{minify, words};
 use super::shrink::shrink;
-use super::site::{File, Origin};
+use super::site::{File, LOADER_FILE, MODULE_FILE, Origin, WASM_FILE};
 use super::{Args, TRIPLE, glue};
 use crate::project::Project;
 
 /// The only version of `wasm-bindgen` whose programs the linked generator can read.
 pub(crate) const VERSION: &str = "0.2.130";
-
-pub(super) const LOADER_FILE: &str = "load.js";
-pub(super) const MODULE_FILE: &str = "game.js";
-/// The name by which the generator's module knows the program.
-pub(super) const WASM_FILE: &str = "game_bg.wasm";
-pub(super) const PROGRAM_FILES: [&str; 3] = [LOADER_FILE, MODULE_FILE, WASM_FILE];
 
 /// Every game has it, so its private fields get short names. None may be used inside a template.
 const HOST_MODULE: &str = "/js/host.js";

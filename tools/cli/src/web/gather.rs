@@ -6,10 +6,8 @@ use std::path::{Component, Path};
 use anyhow::Result;
 use percent_encoding::percent_decode_str;
 
-use super::bindgen::PROGRAM_FILES;
-use super::page::{PAGE_FILE, read};
 use super::references::References;
-use super::site::{File, Origin};
+use super::site::{File, Origin, PAGE_FILE, PROGRAM_FILES, read};
 
 /// Each file has the same place in `out` as beside `page`, so that no address has to change.
 pub(super) fn gather(page: &Path, out: &Path, warn: &mut dyn FnMut(String)) -> Result<Vec<File>> {

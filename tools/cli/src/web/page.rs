@@ -1,16 +1,13 @@
 //! The files around the program: the page and what it uses.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use cargo_metadata::Target;
 
 use super::gather::gather;
-use super::site::{File, Origin};
+use super::site::{File, Origin, PAGE_FILE, read};
 use crate::project::{NOTICES, Project};
-
-pub(super) const PAGE_FILE: &str = "index.html";
 
 /// The user's `own` page, or one made from `[package.metadata.stagelet]`, for the folder `out`.
 pub(super) fn files(
@@ -43,10 +40,6 @@ fn standard(project: &Project, target: &Target) -> Result<Vec<File>> {
     let mut files = vec![File::new(PAGE_FILE, html(title, icon.is_some()), Origin::Standard)];
     files.extend(icon.map(|bytes| File::new("icon.png", bytes, Origin::Standard)));
     Ok(files)
-}
-
-pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("could not read {}", path.display()))
 }
 
 fn html(title: &str, has_icon: bool) -> String {

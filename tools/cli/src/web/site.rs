@@ -8,10 +8,15 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, Value, json};
 
-use super::bindgen::{LOADER_FILE, PROGRAM_FILES, WASM_FILE};
-use super::page::{PAGE_FILE, read};
 use super::warn;
 use crate::progress;
+
+pub(super) const PAGE_FILE: &str = "index.html";
+pub(super) const LOADER_FILE: &str = "load.js";
+pub(super) const MODULE_FILE: &str = "game.js";
+/// The name by which the generator's module knows the program.
+pub(super) const WASM_FILE: &str = "game_bg.wasm";
+pub(super) const PROGRAM_FILES: [&str; 3] = [LOADER_FILE, MODULE_FILE, WASM_FILE];
 
 const LIST_FILE: &str = ".stagelet-files.json";
 /// How `load.js` began before it was minified.
@@ -51,6 +56,10 @@ impl File {
         let (stem, extension) = path.split_at(dot.unwrap_or(path.len()));
         Self::new(&format!("{stem}.{:016x}{extension}", hash(&bytes)), bytes, Origin::Hashed)
     }
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("could not read {}", path.display()))
 }
 
 /// FNV-1a, which a page can check in one line.

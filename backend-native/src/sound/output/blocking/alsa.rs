@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use libloading::Library;
 
-use crate::sound::mix::RATE;
+use crate::sound::RATE;
 
 pub(super) const LIBRARY: &str = "libasound.so.2";
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::web::bindgen::LOADER_FILE;
+use crate::web::site::LOADER_FILE;
 use crate::web::{Build, beside};
 
 const CLIENT: &str = "/.stagelet/client.js";

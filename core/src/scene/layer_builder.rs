@@ -1,17 +1,18 @@
-use super::{LayerStyle, MaskSource};
+//! The settings that give a new node a layer.
+
+use super::{LayerStyle, MaskSource, Node, insert};
 use crate::content::exports::Shape;
 use crate::draw::{ColorMatrix, LAYERS, Shadow};
 use crate::geometry::Angle;
-use crate::scene::{Node, insert};
 
 /// Layers. Each of these gives the node a [layer](Self::layer). What it and its descendants draw
 /// goes through its clip, colour effects, blur, mask, shadow and opacity, in that order.
 impl Node {
     /// The largest blur radius, in a node's own units.
-    pub const MAX_BLUR: f32 = 128.0;
+    pub const MAX_BLUR: f32 = LayerStyle::MAX_BLUR;
 
     /// How deep layers can be nested.
-    pub const MAX_LAYER_DEPTH: usize = 8;
+    pub const MAX_LAYER_DEPTH: usize = LayerStyle::MAX_DEPTH;
 
     /// Draws it and its descendants apart, and then composites them as one, by its
     /// [blend mode](Self::blend). It takes one of the [layers](crate::Pool::Layers) and one of the

@@ -1,7 +1,6 @@
-//! What stands in for `svg.rs` when the `svg` feature is off.
+//! What stands in for `vector.rs` when the `svg` feature is off.
 
-use super::{Bitmap, Decoded};
-use crate::error::{Error, Result};
+use super::Bitmap;
 
 /// There are no drawings.
 #[derive(Clone, Debug)]
@@ -15,8 +14,4 @@ impl Vector {
     pub(crate) fn draw(&self, _: [f32; 4], _: [u32; 2]) -> Bitmap {
         match *self {}
     }
-}
-
-pub(super) fn decode(_: &[u8]) -> Result<Decoded> {
-    Err(Error::new("SVG needs the `svg` feature of stagelet-assets, which is turned off"))
 }
