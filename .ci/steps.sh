@@ -32,5 +32,10 @@ finish() {
 build_workspace() {
   step cargo build --locked --workspace --lib --bins --tests
   [[ ! -e $logs/failures ]] || finish
+  # The docs' commands replace programs in target/debug, and `cargo install` moves them away,
+  # while other steps still need them.
+  local built=${CARGO_TARGET_DIR:-target}
+  mkdir -p "$built/programs"
+  find "$built/debug" -maxdepth 1 -type f -executable -exec cp --target-directory "$built/programs" {} +
   export STAGELET_WORKSPACE_IS_BUILT=1
 }

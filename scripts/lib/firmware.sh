@@ -3,7 +3,7 @@
 
 # A script may choose another of those in `emulate`.
 chip=thumbv7em-none-eabihf
-built=${CARGO_TARGET_DIR:-target}
+built=${CARGO_TARGET_DIR:-target} programs=${programs:?}
 figures=''
 
 # build_firmware CARGO_ARGUMENT...
@@ -37,7 +37,7 @@ emulate() {
 # measure PROGRAM FOLDER_FOR_PICTURES
 # Holds its frames to the host's, and sets and prints $figures.
 measure() {
-  figures=$(emulate "$1" | "$built/debug/$1" "$2")
+  figures=$(emulate "$1" | "$programs/$1" "$2")
   figures+=$'\n'$(size -A "$built/$chip/firmware/$1" | awk -v stack="$(figure stack)" '
     $1 ~ /^\.(text|rodata)$/ { print $1, $2 }
     $1 ~ /^\.(vector_table|text|rodata|data)$/ { flash += $2 }

@@ -23,9 +23,13 @@ alone() {
   (flock 9 && "$@") 9>"$stagelet_cache/lock"
 }
 
+# A build of a few packages has other features than one of the workspace, and shares little with it. So CI builds
+# the workspace first, says so, and keeps its programs apart: see .ci/steps.sh.
+programs=$(realpath -m "${CARGO_TARGET_DIR:-$(dirname "${BASH_SOURCE[0]}")/../../target}")/debug
+[[ -z ${STAGELET_WORKSPACE_IS_BUILT:-} ]] || programs=${programs%/debug}/programs
+
 # build_programs PACKAGE...
-# Puts their programs and libraries in target/debug. A build of a few packages has other features than one of the
-# workspace, and shares little with it; so CI builds the workspace first, and says so.
+# Puts their programs and shared libraries in $programs.
 build_programs() {
   [[ ${STAGELET_WORKSPACE_IS_BUILT:-} ]] || cargo build --quiet "${@/#/--package=}"
 }

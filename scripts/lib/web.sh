@@ -3,7 +3,7 @@
 # with $results set to a folder. The checks make the same builds, so only the first compiles anything.
 
 results=${results:?}
-programs=${CARGO_TARGET_DIR:-target}/debug
+programs=${programs:?}
 
 # build_site ARGUMENT...
 build_site() {
