@@ -47,7 +47,9 @@ export async function launch(executablePath, site, results) {
   const session = {
     goto: (address) => page.goto(address, { timeout: PATIENCE }),
     evaluate: (expression) => page.evaluate(expression),
-    resize: (width, height, deviceScaleFactor) => page.setViewport({ width, height, deviceScaleFactor }),
+    // `page.setViewport` also sets the orientation, by a command that Firefox 140 lacks.
+    resize: (width, height, devicePixelRatio) =>
+      page.mainFrame().browsingContext.setViewport({ viewport: { width, height }, devicePixelRatio }),
     capture: () => page.screenshot({ encoding: "base64", captureBeyondViewport: false }),
     release: () => mouse.reset(),
     mouse: {
