@@ -18,6 +18,9 @@ const EXACT_VARIANCES = [103 / 6, 12, 59 / 6, 6, 4.5, 2, 7 / 6];
 /** Half a pixel would make many ties, which WebKit rounds up: a picture would brighten with each copy. */
 const LONGEST_SHIFT = 7 / 16;
 
+/** @type {number | undefined} */
+let excessSigma;
+
 /** @type {WeakMap<Host, Pool>} */
 const pools = new WeakMap();
 
@@ -81,6 +84,18 @@ class Pool {
 /** The garbage collector doesn't know how much memory a canvas holds, and would free it late. */
 function free(/** @type {CanvasRenderingContext2D} */ { canvas }) {
   canvas.width = canvas.height = 0;
+}
+
+/** How much more than it is asked the browser blurs. Firefox 140 takes the next wider boxes, which are 0.35 apart. */
+function measureExcessSigma() {
+  const context = Object.assign(document.createElement("canvas"), { width: 16, height: 16 }).getContext("2d");
+  if (!context) return 0;
+  context.filter = `blur(${Math.SQRT2}px)`;
+  context.fillRect(0, 0, 8, 16);
+  // The second pixel past the edge should have an alpha of 37. The wider boxes give it 50.
+  const alpha = context.getImageData(9, 8, 1, 1).data[3];
+  free(context);
+  return Math.abs(alpha - 50) <= 6 ? 0.35 : 0;
 }
 
 /** An SVG filter with one `feColorMatrix`. */
@@ -159,7 +174,8 @@ export class Surface {
     let variance = sigma * sigma;
     if ("filter" in this.context) {
       if (sigma >= LEAST_DIRECT_SIGMA) return filter(sigma);
-      for (const part of EXACT_VARIANCES) for (; variance >= part; variance -= part) filter(Math.sqrt(part));
+      excessSigma ??= measureExcessSigma();
+      for (const part of EXACT_VARIANCES) for (; variance >= part; variance -= part) filter(Math.sqrt(part) - excessSigma);
     }
     if (variance > (sigma * sigma) / 32) this.#blurByResampling(variance);
   }

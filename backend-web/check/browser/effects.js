@@ -131,6 +131,26 @@ withCanvas("without `filter`, as in Safari, blurs and colour matrices look the s
   assert.equal((await tab.screenshot()).at(110, 110), "#990000");
 });
 
+withCanvas("where `filter` blurs too widely, as in Firefox 140, blurs look the same", async (tab) => {
+  // At most other radii, Chromium would round a wider blur to the same boxes.
+  const blurs = [["blur", 2.2, 20, 20], ["blur", 4.4, 180, 20], ["glow", 6.4, 350, 30]];
+  const exact = await pictureOf(tab, blurs, "blurs-exact");
+  await tab.page.reload();
+  await tab.until(() => window.check);
+  await tab.run(() => {
+    const { set } = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, "filter");
+    const widen = (filter) => filter.replace(/(?<=blur\()[\d.]+/, (sigma) => +sigma + 0.35);
+    Object.defineProperty(CanvasRenderingContext2D.prototype, "filter", {
+      set(filter) {
+        set.call(this, widen(filter));
+      },
+    });
+    // Chromium has no boxes as wide as those that Firefox gives the probe, so this is what was read there.
+    CanvasRenderingContext2D.prototype.getImageData = () => new ImageData(Uint8ClampedArray.of(0, 0, 0, 50), 1);
+  });
+  assert.equal(worstDifference(await pictureOf(tab, blurs, "blurs-widened"), exact), 0);
+});
+
 withCanvas("large gradients and box shadows move and fade without new bitmaps", async (tab) => {
   await play(tab, [0, 1, 2].map((kind) => ["gradient", kind, 0, 0]).concat([["box-shadow", 24, 0, 0]]));
   const made = await tab.run(() => {
