@@ -1,4 +1,5 @@
 /// How a row of pixels runs through a texture. Each pair is u, and then v.
+#[allow(unreachable_pub, reason = "a sealed public trait reaches this, which Rust 1.93 misses")]
 pub struct TextureScanline<'a, P> {
     /// The upper and lower rows of the 2×2 blocks of texels.
     pub halves: [&'a [P]; 2],
